@@ -7,24 +7,24 @@ const { text, max, min = 28 } = defineProps<{ text: string; max: number; min?: n
 
 const SHORT_STANZA = 6;
 
-const stanzas = computed(() =>
-  text
-    .trim()
-    .split(/\n\s*\n/)
-    .map((stanza) => stanza.split("\n")),
-);
+const words = computed(() => text.trim());
+const isVerse = computed(() => words.value.includes("\n"));
+const stanzas = computed(() => words.value.split(/\n\s*\n/).map((stanza) => stanza.split("\n")));
 
-useFit(useTemplateRef("box"), useTemplateRef("body"), () => ({ text, min, max }));
+useFit(useTemplateRef("box"), useTemplateRef("body"), () => ({ text: words.value, min, max }));
 </script>
 
 <template>
   <div ref="box" class="fit-text">
-    <div ref="body" class="body">
-      <p v-for="(lines, at) in stanzas" :key="at" :class="{ whole: lines.length <= SHORT_STANZA }">
-        <span v-for="(line, row) in lines" :key="row" class="line">{{
-          at + row > 0 ? `\n${line}` : line
-        }}</span>
-      </p>
+    <div ref="body" class="body" :class="{ line: !isVerse }">
+      <template v-if="isVerse">
+        <p v-for="(lines, at) in stanzas" :key="at" :class="{ whole: lines.length <= SHORT_STANZA }">
+          <span v-for="(line, row) in lines" :key="row" class="line">{{
+            at + row > 0 ? `\n${line}` : line
+          }}</span>
+        </p>
+      </template>
+      <template v-else>{{ words }}</template>
     </div>
   </div>
 </template>
@@ -32,21 +32,17 @@ useFit(useTemplateRef("box"), useTemplateRef("body"), () => ({ text, min, max })
 <style scoped>
 .fit-text {
   position: relative;
+  display: flex;
+  align-items: center;
   min-width: 0;
   min-height: 0;
   contain: size layout;
 }
 .body {
-  --leading: 1.25;
-  --squeeze: 1;
-  position: absolute;
-  top: 50%;
-  left: 0;
-  width: calc(100% / var(--squeeze));
-  line-height: var(--leading);
+  flex: none;
+  width: 100%;
+  line-height: var(--leading, 1.25);
   text-align: var(--align, center);
-  transform: translateY(-50%) scaleX(var(--squeeze));
-  transform-origin: left;
   column-gap: 1.5em;
 }
 p {
@@ -81,8 +77,11 @@ p + p {
 }
 [data-setting*="narrow"] {
   --squeeze: 0.86;
+  width: calc(100% / var(--squeeze));
   font-family: var(--font-text);
   letter-spacing: 0;
+  transform: scaleX(var(--squeeze));
+  transform-origin: left;
 }
 [data-setting~="narrower"] {
   --squeeze: 0.72;

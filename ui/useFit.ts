@@ -8,10 +8,14 @@ interface Fitted {
   box: HTMLElement;
   body: HTMLElement;
   wanted(): SizeRange & { text: string };
+  lettering: Readonly<Ref<string>> | undefined;
   set?: Trial;
 }
 
+const MOST_REMEMBERED = 500;
+
 const fitted = new Map<Element, Fitted>();
+const found = new Map<string, { room: string; trial: Trial }>();
 
 function apply(item: Fitted, trial: Trial): void {
   if (trial.traits !== item.set?.traits) item.body.dataset.setting = trial.traits;
@@ -25,12 +29,31 @@ function fits({ box, body }: Fitted): boolean {
   return [...body.querySelectorAll(".line")].every((line) => line.scrollWidth <= line.clientWidth);
 }
 
+/** What decides a text's fit besides its box. Digits are all one width, so a score counts with no fitting. */
+function keyOf({ wanted, lettering }: Pick<Fitted, "wanted" | "lettering">): string {
+  const { text, min, max } = wanted();
+  return `${min} ${max} ${lettering?.value} ${text.replace(/\d/g, "0")}`;
+}
+
+function roomOf({ box }: Fitted): string {
+  return `${box.clientWidth} ${box.clientHeight} ${box.className}`;
+}
+
+/** What was found for the same text in the same room needs only to be checked. */
+function* searchFor(item: Fitted): Generator<Trial, Trial, boolean> {
+  const [key, room] = [keyOf(item), roomOf(item)];
+  const known = found.get(key);
+  if (known?.room === room && (yield known.trial)) return known.trial;
+  const { text, ...range } = item.wanted();
+  const trial = yield* bestFit(range, text.includes("\n"), item.set?.size);
+  if (found.size >= MOST_REMEMBERED) found.clear();
+  found.set(key, { room, trial });
+  return trial;
+}
+
 /** Sets every text's next trial before it measures any, so that a round of trials costs one layout. */
 function fitTogether(items: Fitted[]): void {
-  let open = items.map((item) => {
-    const { text, ...range } = item.wanted();
-    return { item, search: bestFit(range, text.includes("\n"), item.set?.size), fit: false };
-  });
+  let open = items.map((item) => ({ item, search: searchFor(item), fit: false }));
   while (open.length > 0) {
     open = open.filter(({ item, search, fit }) => {
       const { value, done } = search.next(fit);
@@ -51,7 +74,10 @@ function refit(box: Element): void {
   observer.observe(box);
 }
 
-document.fonts.addEventListener("loadingdone", () => [...fitted.keys()].forEach(refit));
+document.fonts.addEventListener("loadingdone", () => {
+  found.clear();
+  [...fitted.keys()].forEach(refit);
+});
 
 /** Keeps `body` as large as `box` allows. */
 export function useFit(
@@ -60,15 +86,16 @@ export function useFit(
   wanted: Fitted["wanted"],
 ): void {
   const lettering = inject(LETTERING, undefined);
+  const key = (): string => keyOf({ wanted, lettering });
   onMounted(() => {
     if (!box.value || !body.value) return;
-    fitted.set(box.value, { box: box.value, body: body.value, wanted });
+    const item = { box: box.value, body: body.value, wanted, lettering };
+    // Most texts fit as they did last time or at their largest, and are then laid out only once.
+    apply(item, found.get(key())?.trial ?? { traits: "", size: Math.floor(wanted().max) });
+    fitted.set(box.value, item);
     refit(box.value);
   });
-  watch(
-    () => [wanted(), lettering?.value],
-    () => box.value && refit(box.value),
-  );
+  watch(key, () => box.value && refit(box.value));
   onBeforeUnmount(() => {
     if (!box.value) return;
     fitted.delete(box.value);

@@ -7,6 +7,7 @@ import type { Service } from "../show/service";
 import type { Show } from "../show/show";
 import { dropUnanswerable } from "../sockets/dropUnanswerable";
 import { streamView } from "../sockets/viewStream";
+import { gatherBursts } from "./gatherBursts";
 import { holderOf } from "./leases";
 
 type Page = Socket<ScreenToServer, ServerToScreen>;
@@ -21,6 +22,7 @@ export interface Screens extends Service<never, ScreensStatus> {
 export function createScreens(show: Show, playInObs: (cue: CueName) => boolean): Screens {
   const pages = new Map<Page, ScreenHello>();
   const views = streamView(show.publicView);
+  const sendView = gatherBursts(show.publicView, views.flush);
   let holders: Page[] = [];
   let status: ScreensStatus;
 
@@ -55,7 +57,7 @@ export function createScreens(show: Show, playInObs: (cue: CueName) => boolean):
   }
 
   show.onChange((cues) => {
-    views.flush();
+    sendView();
     const at = show.clock.now();
     for (const name of cues) {
       const isInObs = playInObs(name);

@@ -1,8 +1,9 @@
 <script setup lang="ts">
-import { computed } from "vue";
+import { computed, useTemplateRef, watch } from "vue";
 import { useI18n } from "vue-i18n";
 import type { BankoPlayerView } from "../../schemas/banko";
 import ToyBear from "../../ui/ToyBear.vue";
+import { enterAgain } from "../stage/enterAgain";
 import PersonName from "./PersonName.vue";
 
 /** Who has the bear, and then who had it before. */
@@ -17,23 +18,37 @@ const REMEMBERED = 3;
 
 const holder = computed(() => (bear === null ? undefined : players[bear]));
 const earlier = computed(() => trail.slice(-REMEMBERED - 1, -1).reverse());
+
+// The names are only written anew: in a large room the bear moves every second.
+const plate = useTemplateRef("plate");
+const before = useTemplateRef("before");
+watch(
+  () => bear,
+  () => {
+    enterAgain(plate.value);
+    enterAgain(before.value, "translateX(-340px)", 600);
+  },
+  { flush: "post" },
+);
 </script>
 
 <template>
   <footer class="trail well" data-testid="bear">
     <ToyBear class="bear" data-bear />
     <template v-if="holder">
-      <div :key="`${bear}`" class="holder plate rise" data-testid="bear-holder">
+      <div ref="plate" class="holder plate" data-testid="bear-holder">
         <PersonName :person="holder" :max="38" />
         <span v-if="holder.place" class="where">{{
           t("airBanko.table", { n: holder.place.table + 1 })
         }}</span>
       </div>
-      <div v-for="(player, back) in earlier" :key="`${bear}-${back}`" class="earlier">
-        <svg viewBox="0 0 60 30" aria-hidden="true">
-          <path d="M16 4L4 15l12 11M20 15h.1M32 15h.1M44 15h.1M56 15h.1" />
-        </svg>
-        <PersonName :person="players[player]" :max="30" />
+      <div v-if="earlier.length > 0" ref="before" class="before">
+        <div v-for="(player, back) in earlier" :key="back" class="earlier">
+          <svg viewBox="0 0 60 30" aria-hidden="true">
+            <path d="M16 4L4 15l12 11M20 15h.1M32 15h.1M44 15h.1M56 15h.1" />
+          </svg>
+          <PersonName :person="players[player]" :max="30" />
+        </div>
       </div>
     </template>
     <span v-else class="nobody">{{ t("airBanko.noBear") }}</span>
@@ -69,13 +84,18 @@ const earlier = computed(() => trail.slice(-REMEMBERED - 1, -1).reverse());
   padding-left: 14px;
   border-left: 2px solid #0004;
 }
+.before {
+  display: flex;
+  flex: 1;
+  gap: inherit;
+  min-width: 0;
+}
 .earlier {
   display: flex;
   flex: 0 1 340px;
   align-items: center;
   gap: 12px;
   --align: left;
-  animation: pass var(--motion-slow) var(--ease-out);
 }
 .earlier svg {
   width: 52px;
@@ -95,12 +115,5 @@ const earlier = computed(() => trail.slice(-REMEMBERED - 1, -1).reverse());
 }
 [data-shape="tall"] .nobody {
   font-size: 28px;
-}
-
-@keyframes pass {
-  from {
-    opacity: 0;
-    transform: translateX(-100%);
-  }
 }
 </style>

@@ -5,7 +5,7 @@ import { BANKO_CAMERA_SEATS, BANKO_CAMERAS, cameraFrames } from "../../schemas/s
 import CameraFrame from "../stage/CameraFrame.vue";
 import { placed } from "../stage/wall";
 import PersonName from "./PersonName.vue";
-import { isThrowing } from "./tables";
+import { rollerOf } from "./tables";
 
 /** A named frame for each seat of the head table. Whoever holds the dice is lit. */
 const { game } = defineProps<{ game: BankoView }>();
@@ -18,7 +18,7 @@ const cameras = computed(() => {
     return {
       box,
       person: game.players[head?.seats[seat] ?? -1],
-      rolls: !!head && isThrowing(head) && head.roller === seat,
+      rolls: !!head && rollerOf(head) === seat,
       style: { ...placed(strip), "--pair": `var(--seat-${(seat % 2) + 1})` },
     };
   });

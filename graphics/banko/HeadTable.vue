@@ -4,17 +4,22 @@ import { useI18n } from "vue-i18n";
 import type { Pair } from "../../schemas/banko";
 import FitText from "../../ui/FitText.vue";
 import LastThrow from "../../ui/banko/LastThrow.vue";
+import PacedPart from "../stage/PacedPart.vue";
+import { useGrowing } from "../stage/useGrowing";
 import { useWall } from "../stage/wall";
 import PairScore from "./PairScore.vue";
 import RaceTrack from "./RaceTrack.vue";
-import type { TableProps } from "./tables";
+import { pairProps, rollerOf, type TableProps } from "./tables";
 import ThrowButtons from "./ThrowButtons.vue";
 
 /** `alone` when it is the only table, and has the wall to itself. */
-const { table } = defineProps<TableProps & { alone: boolean }>();
+const { table, alone } = defineProps<TableProps & { alone: boolean }>();
 const { t } = useI18n();
 const wall = useWall();
 
+const drawn = useGrowing(() => 4);
+
+const size = computed(() => (alone ? 60 : wall.value.shape === "wide" ? 48 : 40));
 const call = computed((): { text: string; tone?: string } => {
   const { status, scoring, lastThrow, rollOff } = table;
   if (status === "rollOff") return { text: t("airBanko.turnsLeft", rollOff), tone: "bad" };
@@ -32,13 +37,19 @@ function destination(pair: Pair): string {
 </script>
 
 <template>
-  <section class="head" :class="{ alone }" :data-testid="`table-${index}`" :data-status="table.status">
+  <section
+    class="head"
+    :class="{ alone }"
+    :data-testid="`table-${index}`"
+    :data-status="table.status"
+    :data-roller="rollerOf(table)"
+  >
     <div v-for="pair in [0, 1] as const" :key="pair" class="side" :style="{ gridArea: `pair${pair}` }">
-      <PairScore
+      <PacedPart
+        v-if="drawn > pair + 1"
         class="pair"
-        v-bind="{ table, pair, players, bear }"
-        :size="alone ? 60 : wall.shape === 'wide' ? 48 : 40"
-        :mirrored="pair === 1"
+        :part="PairScore"
+        :from="() => ({ ...pairProps($props, pair), size, mirrored: pair === 1 })"
       />
       <span v-if="moving && table.winner !== null" class="destination caps well rise">{{
         destination(pair)
@@ -47,21 +58,26 @@ function destination(pair: Pair): string {
     <div class="felt tabletop">
       <span class="caps">{{ t("airBanko.headTable") }}</span>
       <LastThrow
+        v-if="drawn > 0"
         class="dice"
         :class="{ unthrown: !table.lastThrow }"
         :thrown="table.lastThrow"
         :target="target"
       />
-      <FitText
-        class="call display"
-        :class="call.tone"
-        :text="call.text"
-        :max="alone ? 52 : 32"
+      <PacedPart
+        :part="FitText"
+        :from="() => ({ class: ['call', 'display', call.tone], text: call.text, max: alone ? 52 : 32 })"
         data-testid="call"
       />
       <ThrowButtons v-if="results" v-bind="{ index, table, results }" />
     </div>
-    <RaceTrack class="track" :scores="table.scores" :rung="table.status !== 'playing'" />
+    <div class="track">
+      <PacedPart
+        v-if="drawn > 3"
+        :part="RaceTrack"
+        :from="() => ({ scores: table.scores, rung: table.status !== 'playing' })"
+      />
+    </div>
   </section>
 </template>
 
@@ -134,7 +150,9 @@ function destination(pair: Pair): string {
   margin: 0 130px;
 }
 .track {
+  display: grid;
   grid-area: race;
+  height: 0.8em;
   font-size: 86px;
 }
 .alone .track {

@@ -1,6 +1,7 @@
 <script setup lang="ts" generic="Item extends { player: number }">
 import { computed } from "vue";
 import PageDots from "../stage/PageDots.vue";
+import { useGrowing } from "../stage/useGrowing";
 import { usePages } from "../stage/usePages";
 import { useWall } from "../stage/wall";
 import { contentSize, LIST_FOOT, LIST_ROW } from "./places";
@@ -11,6 +12,7 @@ const { items, columns, depth } = defineProps<{ items: Item[]; columns: number; 
 /** The width that `columns` are counted for. */
 const FULL_WIDTH = 1700;
 const TALL_DEPTH = 12;
+const ROWS_A_FRAME = 2;
 /** A row this large takes larger type. */
 const LARGE = { width: 800, height: 125 };
 
@@ -28,6 +30,11 @@ const page = usePages(
   () => items,
   () => room.value.columns * room.value.rows,
 );
+const drawn = useGrowing(
+  () => page.value.items.length,
+  ROWS_A_FRAME,
+  () => page.value.index,
+);
 const grid = computed(() => {
   const full = Math.min(room.value.rows, wall.value.shape === "tall" ? TALL_DEPTH : depth);
   const across = Math.min(room.value.columns, Math.ceil(page.value.size / full));
@@ -44,10 +51,10 @@ const size = computed(() => {
 <template>
   <div class="list" :style="grid">
     <div
-      v-for="(item, at) in page.items"
+      v-for="item in page.items.slice(0, drawn)"
       :key="item.player"
+      v-memo="[item, size]"
       class="row rise"
-      :style="{ animationDelay: `${at * 6}ms` }"
       :data-player="item.player"
     >
       <slot :item="item" :size="size" />

@@ -1,59 +1,37 @@
 <script setup lang="ts">
-import { computed } from "vue";
-import type { BankoPlayerView, BankoTableView, Pair } from "../../schemas/banko";
 import DieFace from "../../ui/DieFace.vue";
 import FitText from "../../ui/FitText.vue";
 import ToyBear from "../../ui/ToyBear.vue";
 import PersonName from "./PersonName.vue";
-import { hasScores } from "../../ui/banko/hasScores";
-import { isThrowing } from "./tables";
+import type { PairProps } from "./tables";
 
 /** Two partners and their points. `size` is the names' largest; `--score` is the width of the points. */
-const { table, pair } = defineProps<{
-  table: BankoTableView;
-  pair: Pair;
-  players: BankoPlayerView[];
-  bear: number | null;
-  size: number;
-  mirrored?: boolean;
-}>();
-
-const partners = computed(() =>
-  table.seats
-    .map((player, seat) => ({ player, seat, rolls: isThrowing(table) && table.roller === seat }))
-    .filter(({ seat }) => seat % 2 === pair),
-);
-const score = computed(() => (hasScores(table) ? String(table.scores[pair]) : "–"));
+defineProps<PairProps & { size: number; mirrored?: boolean }>();
 </script>
 
 <template>
   <div
     class="pair"
-    :class="[table.winner === pair ? 'plate' : 'panel', { mirrored }]"
+    :class="[won ? 'plate' : 'panel', { mirrored }]"
     :style="{ '--pair': `var(--seat-${pair + 1})`, fontSize: `${size}px` }"
     :data-testid="`pair-${pair}`"
   >
     <div class="partners">
       <PersonName
-        v-for="{ player, seat, rolls } in partners"
-        :key="seat"
-        :class="{ rolls }"
-        :person="players[player]"
+        v-for="(person, at) in [first, second]"
+        :key="at"
+        :data-seat="pair + 2 * at"
+        :person="person"
         :max="size"
       >
-        <ToyBear v-if="player === bear" head class="bear" data-bear />
-        <DieFace v-if="rolls" :value="5" class="die" />
+        <ToyBear v-if="at === holder" head class="bear" data-bear />
+        <DieFace v-if="throwing" :value="5" class="die" />
       </PersonName>
     </div>
-    <svg
-      v-if="table.winner === pair && !hasScores(table)"
-      class="score tick"
-      viewBox="0 0 40 40"
-      aria-hidden="true"
-    >
+    <svg v-if="won && score === null" class="score tick" viewBox="0 0 40 40" aria-hidden="true">
       <path d="M9 21l8 8 15-18" />
     </svg>
-    <FitText v-else class="score display" :text="score" :max="size * 3" data-testid="score" />
+    <FitText v-else class="score display" :text="String(score ?? '–')" :max="size * 3" data-testid="score" />
   </div>
 </template>
 
@@ -96,12 +74,19 @@ const score = computed(() => (hasScores(table) ? String(table.scores[pair]) : "�
 .person {
   max-height: var(--name-height, none);
 }
-.rolls {
+/* The table names its roller, so that passing the dice redraws no pair. */
+[data-roller="0"] [data-seat="0"],
+[data-roller="1"] [data-seat="1"],
+[data-roller="2"] [data-seat="2"],
+[data-roller="3"] [data-seat="3"] {
   color: var(--metal);
+  --die-shown: visible;
 }
 .die {
   width: 0.9em;
   height: 0.9em;
+  /* Each keeps its room, so that a name does not change size as the dice go round. */
+  visibility: var(--die-shown, hidden);
 }
 .bear {
   width: 1.3em;

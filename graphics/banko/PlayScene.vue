@@ -2,6 +2,8 @@
 import { computed, useTemplateRef } from "vue";
 import { HEAD, type BankoView } from "../../schemas/banko";
 import ToyBear from "../../ui/ToyBear.vue";
+import PacedPart from "../stage/PacedPart.vue";
+import { useGrowing } from "../stage/useGrowing";
 import { useWall } from "../stage/wall";
 import BearTrail from "./BearTrail.vue";
 import HeadTable from "./HeadTable.vue";
@@ -11,11 +13,12 @@ import { useBearFlight } from "./useBearFlight";
 
 const { game } = defineProps<{ game: BankoView }>();
 
+const drawn = useGrowing(() => 2);
 const wall = useWall();
 /** A vertical stage has room for three rows of tables under the head table. */
 const lofty = computed(() => wall.value.height > wall.value.width * 1.4);
 const room = computed(() => (wall.value.shape === "tall" ? { across: 2, deep: lofty.value ? 3 : 1 } : {}));
-const head = computed(() => game.tables[HEAD]);
+const alone = computed(() => game.tables.length === 1 && wall.value.shape === "wide");
 
 useBearFlight(() => game.bear, useTemplateRef("area"), useTemplateRef("flyer"));
 </script>
@@ -26,21 +29,28 @@ useBearFlight(() => game.bear, useTemplateRef("area"), useTemplateRef("flyer"));
     class="play"
     :class="{ small: game.tables.length <= 3, lofty: lofty || game.tables.length === 1 }"
   >
-    <HeadTable
-      v-if="head"
-      class="head"
-      v-bind="tableProps(game, HEAD, head, true)"
-      :alone="game.tables.length === 1 && wall.shape === 'wide'"
-    />
+    <div class="top">
+      <PacedPart
+        v-if="drawn > 0"
+        :part="HeadTable"
+        :pace="() => 'news'"
+        :from="() => ({ ...tableProps(game, HEAD, true), alone })"
+      />
+    </div>
     <template v-if="wall.shape !== 'band'">
       <TableRoom v-if="game.tables.length > 1" v-bind="room" :game="game" :first="HEAD + 1" />
-      <BearTrail
-        :players="game.players"
-        :bear="game.bear"
-        :trail="wall.shape === 'wide' ? game.bearTrail : []"
+      <PacedPart
+        :part="BearTrail"
+        :from="
+          () => ({
+            players: game.players,
+            bear: game.bear,
+            trail: wall.shape === 'wide' ? game.bearTrail : [],
+          })
+        "
       />
     </template>
-    <div ref="flyer" class="flyer" data-testid="flying-bear"><ToyBear /></div>
+    <div ref="flyer" class="flyer" data-testid="flying-bear"><ToyBear v-if="drawn > 1" /></div>
   </div>
 </template>
 
@@ -54,7 +64,8 @@ useBearFlight(() => game.bear, useTemplateRef("area"), useTemplateRef("flyer"));
 .small {
   --dice: 118px;
 }
-.head {
+.top {
+  display: grid;
   flex: 1;
   min-height: 0;
 }

@@ -29,7 +29,6 @@ defineProps<{ scores: Scores; rung: boolean }>();
   display: flex;
   align-items: center;
   gap: 1.2em;
-  height: 0.8em;
 }
 .lane {
   display: flex;
@@ -47,18 +46,14 @@ i {
   border-radius: 7px;
   background: #ffffff17;
 }
-i::after {
+.scored::after {
   content: "";
   position: absolute;
   inset: 0;
   border-radius: inherit;
   background: linear-gradient(#fff9, transparent 55%), var(--pair);
   box-shadow: 0 0 10px var(--pair);
-  opacity: 0;
-  transition: opacity var(--motion-normal);
-}
-.scored::after {
-  opacity: 1;
+  animation: fade var(--motion-normal);
 }
 .goal {
   position: absolute;

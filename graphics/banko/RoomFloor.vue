@@ -3,6 +3,7 @@ import { computed } from "vue";
 import { HEAD, type BankoView } from "../../schemas/banko";
 import ToyBear from "../../ui/ToyBear.vue";
 import PageDots from "../stage/PageDots.vue";
+import { useGrowing } from "../stage/useGrowing";
 import { usePages } from "../stage/usePages";
 import { useWall } from "../stage/wall";
 import BrassBell from "../../ui/banko/BrassBell.vue";
@@ -48,6 +49,12 @@ const people = computed(() =>
   ),
 );
 
+const drawn = useGrowing(
+  () => people.value.length,
+  1,
+  () => page.value.index,
+);
+
 function shift({ x, y }: Point): string {
   return `translate(${x}px, ${y}px)`;
 }
@@ -68,8 +75,9 @@ function shift({ x, y }: Point): string {
         </div>
       </div>
       <div
-        v-for="{ player, seat, won, walks, style } in people"
+        v-for="{ player, seat, won, walks, style } in people.slice(0, drawn)"
         :key="player"
+        v-memo="[people, game.players, game.bear]"
         class="seat"
         :class="[`seat-${seat}`, { walks }]"
         :style="style"

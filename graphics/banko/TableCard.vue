@@ -1,41 +1,72 @@
 <script setup lang="ts">
-import { computed } from "vue";
+import { computed, useTemplateRef, watch } from "vue";
 import { useI18n } from "vue-i18n";
+import type { Pair } from "../../schemas/banko";
 import LastThrow from "../../ui/banko/LastThrow.vue";
+import { enterAgain } from "../stage/enterAgain";
+import PacedPart from "../stage/PacedPart.vue";
+import { useGrowing } from "../stage/useGrowing";
 import PairScore from "./PairScore.vue";
-import { isThrowing, type TableProps } from "./tables";
+import { isThrowing, paceOfPair, pairProps, rollerOf, type PairProps, type TableProps } from "./tables";
 import ThrowButtons from "./ThrowButtons.vue";
 
 /** A `crowded` card has no room for the word "table" beside both dice and a tag. */
-const { table, moving } = defineProps<TableProps & { size: number; crowded: boolean }>();
+const props = defineProps<TableProps & { size: number; crowded: boolean }>();
 const { t } = useI18n();
 
+const pairs = [pairOf(0), pairOf(1)] as const;
+const drawn = useGrowing(() => 2);
+
+// On a page turn the card stays, and rises again as another table's.
+const card = useTemplateRef("card");
+watch(
+  () => props.index,
+  () => enterAgain(card.value),
+);
+
 const tag = computed(() => {
-  const { status, scoring, winnersTo } = table;
+  const { status, scoring, winnersTo } = props.table;
   if (status === "decided")
-    return moving ? { look: "plate", text: t("airBanko.goTo", { n: winnersTo + 1 }) } : null;
+    return props.moving ? { look: "plate", text: t("airBanko.goTo", { n: winnersTo + 1 }) } : null;
   if (status === "rollOff" || status === "awaitingResult")
     return { look: "awaited", text: t(`airBanko.status.${status}`) };
   return scoring === "paper" ? { look: "quiet", text: t("airBanko.status.paper") } : null;
 });
+
+function pairOf(pair: Pair): () => PairProps & { size: number } {
+  return () => ({ ...pairProps(props, pair), size: props.size });
+}
 </script>
 
 <template>
-  <article class="card tile" :data-testid="`table-${index}`" :data-status="table.status">
+  <article
+    ref="card"
+    class="card tile rise"
+    :data-testid="`table-${index}`"
+    :data-status="table.status"
+    :data-roller="rollerOf(table)"
+  >
     <header>
       <span class="number display">{{
         tag && isThrowing(table) && crowded ? index + 1 : t("airBanko.table", { n: index + 1 })
       }}</span>
       <LastThrow
         v-show="isThrowing(table) && table.lastThrow"
+        :key="index"
         :thrown="table.lastThrow"
         :target="target"
-        flat
+        :motion="crowded ? 'slide' : 'roll'"
         :style="{ fontSize: `${size + 4}px` }"
       />
       <span v-if="tag" class="tag" :class="tag.look">{{ tag.text }}</span>
     </header>
-    <PairScore v-for="pair in [0, 1] as const" :key="pair" v-bind="{ table, pair, players, bear, size }" />
+    <PacedPart
+      v-for="pair in ([0, 1] as const).slice(0, drawn)"
+      :key="pair"
+      :part="PairScore"
+      :from="pairs[pair]"
+      :pace="paceOfPair"
+    />
     <ThrowButtons v-if="results" v-bind="{ index, table, results }" />
   </article>
 </template>
@@ -46,6 +77,7 @@ const tag = computed(() => {
   display: grid;
   grid-template: minmax(42px, 0.5fr) 1fr 1fr / 100%;
   gap: 4px;
+  height: 100%;
   padding: 4px 7px 8px;
   /* A throw then lays out its own card, and not the room. */
   contain: size layout;

@@ -1,10 +1,12 @@
 <script setup lang="ts">
 import { computed } from "vue";
 import type { BankoView } from "../../schemas/banko";
+import PacedPart from "../stage/PacedPart.vue";
 import PageDots from "../stage/PageDots.vue";
+import { useGrowing } from "../stage/useGrowing";
 import { usePages } from "../stage/usePages";
 import TableCard from "./TableCard.vue";
-import { tableProps } from "./tables";
+import { paceOfTable, tableProps, type TableProps } from "./tables";
 
 /** The tables from `first` on, in pages of up to `across` by `deep` cards. */
 const {
@@ -18,19 +20,23 @@ const {
 const SHORT_NAME = 22;
 const ONE_ROW = 3;
 
-/** A throw makes a new `game` with the same players, whose names need not be read again. */
-const players = computed(() => game.players);
-const wide = computed(() => players.value.some(({ name, place }) => place && name.length > SHORT_NAME));
+const wide = computed(() => game.players.some(({ name, place }) => place && name.length > SHORT_NAME));
 const inRow = computed(() => (wide.value ? across / 2 : across));
 const page = usePages(
-  () => [...game.tables.entries()].slice(first),
+  () => Array.from({ length: game.tables.length - first }, (_, at) => first + at),
   () => inRow.value * deep,
 );
+const drawn = useGrowing(() => page.value.items.length);
 const rows = computed(() => Math.min(deep, Math.ceil(page.value.size / Math.min(inRow.value, ONE_ROW))));
 const columns = computed(() => Math.max(Math.min(2, inRow.value), Math.ceil(page.value.size / rows.value)));
 /** Cards of the least width have no room for larger names. */
 const narrowest = computed(() => !wide.value && columns.value === across);
 const roomy = computed(() => rows.value === 1 && deep > 1 && !narrowest.value);
+
+function cardProps(index: number): TableProps & { size: number; crowded: boolean } {
+  const table = tableProps(game, index, page.value.count === 1);
+  return { ...table, size: roomy.value ? 36 : 28, crowded: narrowest.value };
+}
 </script>
 
 <template>
@@ -39,14 +45,9 @@ const roomy = computed(() => rows.value === 1 && deep > 1 && !narrowest.value);
     :class="{ wide, roomy, paged: page.count > 1 }"
     :style="{ '--rows': rows, '--columns': columns }"
   >
-    <TableCard
-      v-for="[index, table] in page.items"
-      :key="index"
-      v-bind="tableProps(game, index, table, page.count === 1)"
-      class="table rise"
-      :crowded="narrowest"
-      :size="roomy ? 36 : 28"
-    />
+    <div v-for="(index, at) in page.items" :key="at" class="table">
+      <PacedPart v-if="at < drawn" :part="TableCard" :pace="paceOfTable" :from="() => cardProps(index)" />
+    </div>
     <PageDots :index="page.index" :count="page.count" />
   </div>
 </template>

@@ -2,6 +2,7 @@ import type { BankoView } from "../../schemas/banko";
 import type { GameGraphics } from "../stage/game";
 import BankoControls from "./BankoControls.vue";
 import BankoScene from "./BankoScene.vue";
+import { followGame } from "./followGame";
 import HeadSource from "./sources/HeadSource.vue";
 import TablesSource from "./sources/TablesSource.vue";
 
@@ -9,5 +10,6 @@ export const bankoGraphics: GameGraphics<BankoView> = {
   scene: BankoScene,
   parts: { scores: HeadSource, tables: TablesSource },
   controls: BankoControls,
+  follow: followGame,
   theme: () => "party",
 };

@@ -1,10 +1,14 @@
-import type { BankoPlayerView, BankoTableView, BankoView, ThrowResult } from "../../schemas/banko";
+import type { BankoPlayerView, BankoTableView, BankoView, Pair, ThrowResult } from "../../schemas/banko";
+import { hasScores } from "../../ui/banko/hasScores";
+import type { Pace } from "../stage/frameQueue";
+import { hasSameFields } from "../stage/steady";
 
 /** What draws one table. A throw at another table leaves every field as it was. */
 export interface TableProps {
   index: number;
   table: BankoTableView;
-  players: BankoPlayerView[];
+  /** By seat. */
+  people: (BankoPlayerView | undefined)[];
   target: number;
   /** The bear's holder, if they sit here. */
   bear: number | null;
@@ -14,21 +18,55 @@ export interface TableProps {
   results: ThrowResult[] | null;
 }
 
-export function tableProps(
-  game: BankoView,
-  index: number,
-  table: BankoTableView,
-  clicks: boolean,
-): TableProps {
+export function tableProps(game: BankoView, index: number, clicks: boolean): TableProps {
+  const table = game.tables[index];
+  if (!table) throw new Error(`There is no table ${index + 1}.`);
   return {
     index,
     table,
-    players: game.players,
+    people: table.seats.map((player) => game.players[player]),
     target: game.target,
     bear: game.bear !== null && table.seats.includes(game.bear) ? game.bear : null,
     moving: !game.lastRound && game.tables.length > 1,
     results: clicks ? game.offers.results : null,
   };
+}
+
+/** A throw is news. A page turn and the bell change every table at once, which must take turns. */
+export function paceOfTable(next: TableProps, shown: TableProps): Pace {
+  return next.index === shown.index && next.table.status === shown.table.status ? "news" : "inTurn";
+}
+
+/** What draws one pair. A throw that scores it nothing leaves every field as it was. */
+export interface PairProps {
+  pair: Pair;
+  first: BankoPlayerView | undefined;
+  second: BankoPlayerView | undefined;
+  throwing: boolean;
+  /** Which of the two has the bear, or -1. */
+  holder: number;
+  /** Null on a table that keeps no points. */
+  score: number | null;
+  won: boolean;
+}
+
+export function pairProps({ table, people, bear }: TableProps, pair: Pair): PairProps {
+  const seats = [pair, pair + 2];
+  const [first, second] = seats.map((seat) => people[seat]);
+  return {
+    pair,
+    first,
+    second,
+    throwing: isThrowing(table),
+    holder: seats.findIndex((seat) => table.seats[seat] === bear),
+    score: hasScores(table) ? table.scores[pair] : null,
+    won: table.winner === pair,
+  };
+}
+
+/** A point goes with its dice. New names, the bear and a win each take a frame. */
+export function paceOfPair(next: PairProps, shown: PairProps): Pace | "now" {
+  return hasSameFields({ ...next, score: 0 }, { ...shown, score: 0 }) ? "now" : "inTurn";
 }
 
 /** What draws the header, which a throw leaves as it was too. */
@@ -43,6 +81,11 @@ export interface RoundFacts {
 
 export function roundFacts({ phase, round, target, rules, waitingFor, lastMoves }: BankoView): RoundFacts {
   return { phase, round, target, rules, waitingFor, lastMoves };
+}
+
+/** The seat that has the dice. */
+export function rollerOf(table: BankoTableView): number | undefined {
+  return isThrowing(table) ? table.roller : undefined;
 }
 
 export function isThrowing({ status, scoring }: BankoTableView): boolean {

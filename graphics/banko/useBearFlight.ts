@@ -1,4 +1,6 @@
 import { nextTick, watch, type Ref } from "vue";
+import { inFreeFrame } from "../stage/frameQueue";
+import type { Point } from "./floorPlan";
 
 const FLIGHT_MS = 600;
 /** The dice that won it are seen to land first. */
@@ -13,7 +15,7 @@ export function useBearFlight(
   area: Readonly<Ref<HTMLElement | null>>,
   flyer: Readonly<Ref<HTMLElement | null>>,
 ): void {
-  function spot(): { x: number; y: number } | undefined {
+  function spot(): Point | undefined {
     const mark = area.value?.querySelector("[data-bear]")?.getBoundingClientRect();
     if (!area.value || !mark) return undefined;
     const frame = area.value.getBoundingClientRect();
@@ -24,8 +26,7 @@ export function useBearFlight(
     };
   }
 
-  watch(holder, async () => {
-    const from = spot();
+  async function fly(from: Point | undefined): Promise<void> {
     await nextTick();
     const to = spot();
     if (!from || !to || !flyer.value) return;
@@ -42,5 +43,10 @@ export function useBearFlight(
       ],
       { delay: TAKE_OFF_MS, duration: FLIGHT_MS, easing: "cubic-bezier(0.3, 0.6, 0.7, 0.4)" },
     );
-  });
+  }
+
+  // The tables move the mark in frames of their own, which come between these two.
+  let from: Point | undefined;
+  watch(holder, () => inFreeFrame(() => (from = spot())));
+  watch(holder, () => inFreeFrame(() => void fly(from)), { flush: "post" });
 }

@@ -1,14 +1,15 @@
 import { io, type ManagerOptions, type Socket } from "socket.io-client";
-import { ref, watch, type Ref } from "vue";
+import { ref, shallowRef, watch, type Ref } from "vue";
+import { patched } from "../../schemas/patch";
 import {
   SCREEN_NAMESPACE,
   type ScreenHello,
   type ScreenToServer,
   type ServerToScreen,
 } from "../../schemas/protocol";
+import type { PublicView } from "../../schemas/show";
 import { followShowTime } from "../../ui/showTime";
 import type { Feed } from "./feed";
-import { pacedView } from "./pacedView";
 
 export const RETRY_MS = 1000;
 
@@ -46,11 +47,11 @@ export function joinScreens({ kind, audible, play, silence, mediaUrl, door, onRe
     if (!socket.active) setTimeout(() => socket.connect(), RETRY_MS);
   }
 
-  const { view, take } = pacedView();
+  const view = shallowRef<PublicView | null>(null);
   watch([audible, live], sayHello);
   socket.on("connect", sayHello).on("connect_error", insist).on("disconnect", insist);
   socket.on("connect_error", () => socket.active || onRefused?.());
-  socket.on("view", take);
+  socket.on("view", (patch) => (view.value = patched(view.value, patch)));
   const heard = ref(false);
   // A lease ends with its connection: the server gives it to another page.
   socket.on("lease", (held) => (heard.value = held)).on("disconnect", () => (heard.value = false));

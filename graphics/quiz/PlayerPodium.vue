@@ -1,20 +1,28 @@
 <script setup lang="ts">
+import { onBeforeUpdate } from "vue";
+import type { Box } from "../../schemas/sources";
 import CountingPoints from "../../ui/CountingPoints.vue";
 import FitText from "../../ui/FitText.vue";
 import { useBranding } from "../../ui/look/branding";
 import PlayerPortrait from "../../ui/PlayerPortrait.vue";
+import { takeFrame } from "../stage/frameQueue";
+import { placed } from "../stage/wall";
 import type { PodiumStatus } from "./podiumStatus";
 
-defineProps<{ seat: number; name: string; score: number; tone: PodiumStatus["tone"]; tag: string }>();
+defineProps<Box & PodiumStatus & { seat: number; name: string; score: number }>();
+defineEmits<{ choose: [seat: number] }>();
 const { photo } = useBranding();
+
+onBeforeUpdate(takeFrame);
 </script>
 
 <template>
   <div
     class="podium"
-    :style="{ '--seat': `var(--seat-${seat})` }"
+    :style="{ ...placed({ left, top, width, height }), '--seat': `var(--seat-${seat})` }"
     :data-tone="tone"
     :data-testid="`podium-${seat}`"
+    @click="$emit('choose', seat)"
   >
     <div v-if="tag" :key="tag" class="tag rise"><FitText class="words" :text="tag" :max="30" /></div>
     <div class="desk panel" :class="{ pictured: photo(seat) }">

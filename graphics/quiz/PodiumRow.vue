@@ -1,9 +1,10 @@
 <script setup lang="ts">
+import { computed } from "vue";
 import { useI18n } from "vue-i18n";
 import type { QuizView } from "../../schemas/quiz";
+import type { Box } from "../../schemas/sources";
 import { useTimeUntil } from "../../ui/useTimeUntil";
 import { useStage } from "../stage/context";
-import { placed } from "../stage/wall";
 import { hasLongNames, type PodiumPlace } from "./places";
 import PlayerPodium from "./PlayerPodium.vue";
 import { podiumCommand } from "./podiumCommand";
@@ -28,19 +29,26 @@ function falseStartEnds(seat?: number): number {
 
 const time = useTimeUntil(() => falseStartEnds(), now);
 
+/** A digit for each seat. It is text, so that time passing redraws nothing until one changes. */
+const early = computed(() =>
+  quiz.players.map((_, seat) => Number(time.value < falseStartEnds(seat))).join(""),
+);
+
+const seats = computed(() =>
+  places.flatMap((place, seat) => {
+    const player = quiz.players[seat];
+    return player ? { player, place } : [];
+  }),
+);
+
 function statusOf(seat: number): PodiumStatus {
-  return resting ? IDLE : podiumStatus(quiz, seat, t, time.value < falseStartEnds(seat));
+  return resting ? IDLE : podiumStatus(quiz, seat, t, early.value[seat] === "1");
 }
 
-function placeOf(seat: number): object {
-  const place = places[seat];
-  if (!place) return {};
-  const strip = place.form !== "desk";
-  const roomy = place.box.width >= ROOMY_WIDTH;
-  return {
-    style: placed(place.box),
-    class: strip ? ["strip", place.form, { long: hasLongNames(quiz) }] : { roomy },
-  };
+/** Numbers and text, which stay the same from view to view: a podium is redrawn only for its own news. */
+function placeOf({ box, form }: PodiumPlace): Box & { class: string } {
+  const desk = box.width >= ROOMY_WIDTH ? "roomy" : "";
+  return { ...box, class: form === "desk" ? desk : `strip ${form} ${hasLongNames(quiz) ? "long" : ""}` };
 }
 
 function choose(seat: number): void {
@@ -52,11 +60,11 @@ function choose(seat: number): void {
 <template>
   <div class="podiums">
     <PlayerPodium
-      v-for="(player, seat) in quiz.players"
+      v-for="({ player, place }, seat) in seats"
       :key="seat"
-      v-bind="{ ...player, ...statusOf(seat), ...placeOf(seat), seat }"
+      v-bind="{ ...player, ...statusOf(seat), ...placeOf(place), seat }"
       :class="{ clickable: !resting && podiumCommand(quiz, seat) }"
-      @click="choose(seat)"
+      @choose="choose"
     />
   </div>
 </template>

@@ -4,6 +4,7 @@ import type { QuizView } from "../../schemas/quiz";
 import FitText from "../../ui/FitText.vue";
 import { formatPoints } from "../../ui/points";
 import PageDots from "../stage/PageDots.vue";
+import { useGrowing } from "../stage/useGrowing";
 import { usePages } from "../stage/usePages";
 import { useWall } from "../stage/wall";
 import { boardArea, planBoard } from "./boardPlan";
@@ -16,6 +17,7 @@ const THEME_SHARE = { roomy: 0.32, crowded: 0.26 };
 const DIGIT_WIDTH = 0.9;
 /** Where the display face would be smaller, all prices take the slimmer text face. */
 const SMALLEST = 30;
+const TILES_A_FRAME = 2;
 
 const wall = useWall();
 const plan = computed(() => planBoard(board, wall.value));
@@ -25,6 +27,18 @@ const page = usePages(
 );
 const columns = computed(() => plan.value.columns);
 const rows = computed(() => Math.ceil(page.value.size / plan.value.across));
+const drawn = useGrowing(
+  () => page.value.items.length * (columns.value + 1),
+  TILES_A_FRAME,
+  () => page.value.index,
+);
+
+/** How many of a row's tiles are drawn so far. Its theme is the first. */
+function drawnIn(row: number): number {
+  const tiles = columns.value + 1;
+  return Math.min(tiles, Math.max(0, drawn.value - row * tiles));
+}
+
 const crowded = computed(() => columns.value > 8 || rows.value > 7 || wall.value.shape === "band");
 const themeShare = computed(() => {
   if (plan.value.stacked) return 0;
@@ -50,18 +64,26 @@ const priceSize = computed(() => {
     :class="{ crowded, stacked: plan.stacked }"
     :style="{ '--across': plan.across, '--columns': columns, '--theme': `${themeShare * 100}%` }"
   >
-    <div v-for="[theme, { name, cells }] in page.items" :key="theme" class="row">
-      <div class="theme panel rise" :class="{ spent: cells.every((cell) => !cell || cell.played) }">
+    <div
+      v-for="([theme, { name, cells }], at) in page.items"
+      :key="theme"
+      v-memo="[drawnIn(at), board, plan, crowded, priceSize]"
+      class="row"
+    >
+      <div
+        v-if="drawnIn(at) > 0"
+        class="theme panel rise"
+        :class="{ spent: cells.every((cell) => !cell || cell.played) }"
+      >
         <FitText :text="name" :max="crowded ? 32 : plan.stacked ? 48 : 40" />
       </div>
       <template v-for="(cell, row) in cells" :key="row">
         <div
-          v-if="cell"
+          v-if="cell && drawnIn(at) > row + 1"
           class="cell"
           :class="cell.played ? 'well' : 'tile clickable'"
           :style="{
             gridColumn: row + (plan.stacked ? 1 : 2),
-            animationDelay: `${((theme + row) / (board.length + columns)) * 300}ms`,
           }"
           :data-testid="`cell-${theme}-${row}`"
           :data-cell="`${theme}-${row}`"

@@ -8,8 +8,8 @@ import TitleCard from "../stage/TitleCard.vue";
 import VideoWall from "../stage/VideoWall.vue";
 import BettingScene from "./BettingScene.vue";
 import BoardScene from "./BoardScene.vue";
-import { growFromCell } from "./growFromCell";
 import QuestionScene from "./QuestionScene.vue";
+import SceneChange from "./SceneChange.vue";
 import { sceneOf } from "./sceneOf";
 import SheetScene from "./SheetScene.vue";
 import SpecialScene from "./SpecialScene.vue";
@@ -26,7 +26,7 @@ const sheet = computed(() => calledSheet(quiz));
 
 <template>
   <VideoWall :box="box" :lit="!titled && ['buzzing', 'writing'].includes(quiz.phase)">
-    <Transition name="scene" @enter="(next) => titled || growFromCell(next, quiz.question)">
+    <SceneChange :cell="titled ? null : quiz.question">
       <TitleCard
         v-if="titled"
         :title="titleCard || quiz.title || t('airQuiz.game')"
@@ -39,7 +39,7 @@ const sheet = computed(() => calledSheet(quiz));
       <SheetScene v-else-if="sheet" :quiz="quiz" :question="quiz.question" :sheet="sheet" />
       <SpecialScene v-else-if="scene === 'special'" :quiz="quiz" :question="quiz.question" />
       <QuestionScene v-else :quiz="quiz" :question="quiz.question" />
-    </Transition>
+    </SceneChange>
   </VideoWall>
 </template>
 
@@ -48,19 +48,6 @@ const sheet = computed(() => calledSheet(quiz));
   background: var(--backdrop);
   /* Seen only while it grows out of its cell. */
   box-shadow: 0 0 0 16px var(--metal);
-}
-.scene-enter-active {
-  transition: opacity var(--motion-quick);
-}
-.scene-enter-from {
-  opacity: 0;
-}
-/* The old scene waits under the new one until it is covered. */
-.scene-leave-active {
-  transition: opacity 1ms var(--motion-normal);
-  pointer-events: none;
-}
-.scene-leave-to {
-  opacity: 0;
+  transform-origin: 0 0;
 }
 </style>

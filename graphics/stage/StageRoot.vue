@@ -11,15 +11,14 @@ import { provideMedia } from "../../ui/media/player";
 import { cardBox } from "../cards/places";
 import ShowCard from "../cards/ShowCard.vue";
 import type { Feed } from "../feed/feed";
-import { GAMES } from "../games";
 import FullScreenHint from "../projector/FullScreenHint.vue";
 import { createHost } from "../projector/host";
 import HostButton from "../projector/HostButton.vue";
 import ProjectorBar from "../projector/ProjectorBar.vue";
 import { STAGE, type ThemeName } from "./context";
-import type { GameGraphics } from "./game";
 import ScaledStage from "./ScaledStage.vue";
 import TitleCard from "./TitleCard.vue";
+import { useOnAir } from "./useOnAir";
 import VideoWall from "./VideoWall.vue";
 import { bandBox, LOWEST_BAND } from "./wall";
 
@@ -34,13 +33,10 @@ const { feed, desk, part, fixedLayout } = defineProps<{
 const { t, locale } = useI18n();
 
 const look = computed(() => feed.view.value?.look);
-const onAir = computed(() => {
-  const view = feed.view.value;
-  const game = view?.onAir && view[view.onAir];
-  if (!view?.onAir || !game) return null;
-  const graphics: GameGraphics<unknown> = GAMES[view.onAir];
-  return { game, graphics, titled: coversGame(view.screen) };
-});
+const onAir = useOnAir(feed.view);
+const phase = computed(() => (onAir.value && !onAir.value.titled ? onAir.value.game.phase : "title"));
+const panic = computed(() => feed.view.value?.panic);
+const preload = computed(() => feed.view.value?.quiz?.question?.preload);
 const theme = computed((): ThemeName => {
   if (look.value && look.value.theme !== "auto") return look.value.theme;
   return onAir.value?.graphics.theme(onAir.value.game) ?? "studio";
@@ -55,7 +51,7 @@ const { tokens } = provideBranding(() => look.value, feed.mediaUrl);
 provideMedia({
   url: feed.mediaUrl,
   now: feed.now,
-  volume: () => (feed.heard.value && !feed.view.value?.panic ? (look.value?.mediaVolume ?? 0) / 100 : 0),
+  volume: () => (feed.heard.value && !panic.value ? (look.value?.mediaVolume ?? 0) / 100 : 0),
 });
 watchEffect(() => {
   if (look.value) document.documentElement.lang = locale.value = look.value.language;
@@ -69,10 +65,9 @@ watchEffect(() => {
     :size="part ? SOURCES[part] : stageSize(layout)"
     :data-layout="part ? undefined : layout"
     :opaque="forRoom"
-    :data-revision="feed.view.value?.revision"
-    :data-panic="feed.view.value?.panic || undefined"
+    :data-panic="panic || undefined"
     :class="{ hosting: host?.pointing.value, 'no-cursor': host && !host.pointing.value, watching: !host }"
-    :data-phase="onAir && !onAir.titled ? onAir.game.phase : 'title'"
+    :data-phase="phase"
   >
     <template v-if="part">
       <template v-if="onAir && !onAir.titled">
@@ -84,7 +79,7 @@ watchEffect(() => {
         />
       </template>
     </template>
-    <VideoWall v-else-if="feed.view.value && isCard(screen)" :box="cardBox(layout, feed.view.value)">
+    <VideoWall v-else-if="isCard(screen) && feed.view.value" :box="cardBox(layout, feed.view.value)">
       <ShowCard :view="feed.view.value" />
     </VideoWall>
     <component
@@ -96,7 +91,7 @@ watchEffect(() => {
     <VideoWall v-else :box="layout === 'overlay' ? bandBox(LOWEST_BAND) : undefined">
       <TitleCard :title="look?.title || t('air.soon')" :caption="look?.title ? t('air.soon') : ''" />
     </VideoWall>
-    <MediaPreload v-if="drawsMedia || feed.heard.value" :names="feed.view.value?.quiz?.question?.preload" />
+    <MediaPreload v-if="drawsMedia || feed.heard.value" :names="preload" />
     <ProjectorBar v-if="host" :host="host">
       <component
         :is="onAir.graphics.controls"

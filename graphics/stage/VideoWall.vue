@@ -1,7 +1,8 @@
 <script setup lang="ts">
-import { computed, provide, useTemplateRef, watch } from "vue";
+import { provide, useTemplateRef, watch } from "vue";
 import type { Box } from "../../schemas/sources";
 import { useStage } from "./context";
+import { steady } from "./steady";
 import { placed, WALL, wallIn, wholeBox } from "./wall";
 
 /** The framed screen that scenes play on. With no `box` it takes the whole stage. */
@@ -11,8 +12,8 @@ const SLIDE = { duration: 300, easing: "ease-out" };
 
 const { layout } = useStage();
 const frame = useTemplateRef("frame");
-const place = computed(() => box ?? wholeBox(layout.value));
-const wall = computed(() => wallIn(place.value));
+const place = steady(() => box ?? wholeBox(layout.value));
+const wall = steady(() => wallIn(place.value));
 provide(WALL, wall);
 
 // A band that grows rises from below the picture.

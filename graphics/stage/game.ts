@@ -12,6 +12,8 @@ export interface GameGraphics<View> {
   clips?: Component;
   /** The game's buttons on a projector. Takes `game`. */
   controls: Component;
+  /** Makes what turns each view into the `game` of its components. With none, they get the view itself. */
+  follow?(): (view: View) => View;
   /** The theme that suits it, unless the producer has chosen one. */
   theme(view: View): ThemeName;
 }

@@ -6,6 +6,7 @@ import type { Part } from "../../schemas/sources";
 import type { DeskLink } from "../../ui/deskLink";
 import { createStrings } from "../../ui/i18n";
 import type { Feed } from "../feed/feed";
+import { drawEverything } from "./frameQueue";
 import StageRoot from "./StageRoot.vue";
 import "../../ui/base.css";
 import "../../ui/themes/index.css";
@@ -45,5 +46,6 @@ export async function mountProgramme(
     .use(createStrings(first.look.language))
     .mount("#programme");
   // What was on air before this page opened has already made its entrance.
+  await drawEverything();
   for (const animation of document.getAnimations()) animation.finish();
 }

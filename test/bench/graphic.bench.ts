@@ -1,71 +1,21 @@
 import type { Browser, Page } from "playwright-core";
 import { launchBrowser } from "../support/browser";
 import { startTablo, type Tablo } from "../support/server";
+import { workPerFrame } from "./frameWork";
 import { against, atMost, figure, pause, percentile, until } from "./measure";
 
-const PLAY_MS = 30_000;
+const PLAY_MS = 60_000;
 const STILL_MS = 10_000;
 const GAMES = 20;
 /** By then every kind of scene has been drawn, and its code compiled. */
 const WARM_GAMES = 4;
 
-/** Marks in the trace each change that puts new elements on the page. */
-const MARK_BUILDING = `new MutationObserver((changes) => {
-  if (changes.some(({ addedNodes }) => [...addedNodes].some((node) => node instanceof Element))) console.timeStamp("built");
-}).observe(document.body, { subtree: true, childList: true })`;
-
-/** The main thread's processor time from each frame's start to the next one's, messages from the server included. */
-async function workPerFrame(browser: Browser, page: Page, play: () => Promise<void>) {
-  await browser.startTracing(page, {
-    categories: [
-      "devtools.timeline",
-      "disabled-by-default-devtools.timeline",
-      "disabled-by-default-devtools.timeline.frame",
-    ],
-  });
-  await play();
-  const events: any[] = JSON.parse(String(await browser.stopTracing())).traceEvents;
-  const starts = events.filter(({ name }) => name === "BeginMainThreadFrame");
-  const { pid, tid } = starts.at(-1);
-  const onMain = (event: any) => event.pid === pid && event.tid === tid;
-  const tasks = events
-    .filter((event) => onMain(event) && event.name === "RunTask")
-    .sort((a, b) => a.ts - b.ts);
-  const times = starts
-    .filter(onMain)
-    .map(({ ts }) => ts)
-    .sort((a, b) => a - b);
-
-  const built = events.filter(({ name }) => name === "TimeStamp").map(({ ts }) => ts);
-
-  const frames: { work: number; builds: boolean }[] = [];
-  let work = 0;
-  let since = 0;
-  for (const { ts, dur = 0, tdur = 0 } of tasks) {
-    work += tdur / 1000;
-    if (!(times[frames.length] <= ts + dur)) continue;
-    frames.push({ work, builds: built.some((at) => at > since && at <= ts + dur) });
-    work = 0;
-    since = ts + dur;
-  }
-  return frames;
-}
-
-/** Frames that build something are also given apart, to show where the time goes. */
-function frameMeasures(name: string, frames: Awaited<ReturnType<typeof workPerFrame>>) {
-  const at = (percent: number, some: typeof frames) =>
-    percentile(
-      some.map(({ work }) => work),
-      percent,
-    );
-  const moving = frames.filter(({ builds }) => !builds);
-  const building = frames.filter(({ builds }) => builds);
+function frameMeasures(name: string, frames: number[]) {
   return [
-    figure(`${name}, work per frame in motion, p50`, at(50, moving), "ms"),
-    atMost(`${name}, work per frame in motion, p99`, at(99, moving), "ms", 8),
-    figure(`${name}, frames that build something`, (100 * building.length) / frames.length, "%"),
-    figure(`${name}, work per frame that builds, p50`, at(50, building), "ms"),
-    atMost(`${name}, work per frame of either kind, p99`, at(99, frames), "ms", 8),
+    figure(`${name}, frames`, frames.length, "frames"),
+    figure(`${name}, work per frame, p50`, percentile(frames, 50), "ms"),
+    atMost(`${name}, work per frame, p99`, percentile(frames, 99), "ms", 8),
+    figure(`${name}, work of the heaviest frame`, percentile(frames, 100), "ms"),
   ];
 }
 
@@ -119,7 +69,6 @@ export default async function measureGraphic() {
     });
     const still = await percentBusy(browser);
 
-    await page.evaluate(MARK_BUILDING);
     const quiz = await workPerFrame(browser, page, async () => {
       await tablo.command({ type: "rehearsal.cast", host: true, parts: [0, 1, 2, 3, 4, 5], speed: 2 });
       await pause(PLAY_MS);

@@ -1,6 +1,6 @@
 import { launchBrowser } from "../support/browser";
 import { joinPhone, startWithPhones } from "../support/phone";
-import { atMost, figure, pause, percentile, until } from "./measure";
+import { atMost, figure, pause, percentile } from "./measure";
 
 const THROWS_A_TABLE = 30;
 const THROW_EVERY_MS = 500;
@@ -8,14 +8,31 @@ const THROW_EVERY_MS = 500;
 /** One clock for this process and the browser. */
 const wallNow = () => performance.timeOrigin + performance.now();
 
-/** Notes when each revision is in the DOM. */
+/** Notes, at each change, the time and the last throw of every table on show. */
 const WATCH_GRAPHIC = `
   window.drawn = [];
-  new MutationObserver(([{ target }]) => {
-    drawn.push([Number(target.dataset.revision), performance.timeOrigin + performance.now()]);
-  }).observe(document.querySelector("[data-revision]"), { attributeFilter: ["data-revision"] });`;
+  function note() {
+    const shown = [...document.querySelectorAll("[data-turn]")].map((dice) => [
+      dice.closest("[data-status]").dataset.testid,
+      Number(dice.dataset.turn),
+    ]);
+    drawn.push({ at: performance.timeOrigin + performance.now(), throws: Object.fromEntries(shown) });
+  }
+  new MutationObserver(note).observe(document.body, { subtree: true, attributeFilter: ["data-turn", "data-testid"] });
+  note();`;
 
-/** Four phones to a table, of which one scores. Gives each throw's time from the tap to the graphic. */
+type Tap = { table: string; id: number; at: number };
+type Picture = { at: number; throws: Record<string, number | undefined> };
+
+/** None for a table that is on another page, or whose page turns first. */
+function delayOf({ table, id, at }: Tap, drawn: Picture[]): number[] {
+  const since = drawn.slice(drawn.findLastIndex((picture) => picture.at <= at));
+  const last = since.find(({ throws }) => (throws[table] ?? Infinity) >= id);
+  if (!last) return [Infinity];
+  return table in last.throws ? [last.at - at] : [];
+}
+
+/** Four phones to a table, of which one scores. Gives each throw's time from the tap to the graphic, if its table is on show. */
 async function playRoom(tables: number) {
   const [tablo, browser] = await Promise.all([startWithPhones(), launchBrowser()]);
   try {
@@ -34,7 +51,7 @@ async function playRoom(tables: number) {
     await page.locator("[data-phase=playing]").waitFor();
     await page.evaluate(WATCH_GRAPHIC);
 
-    const taps: { revision: number; at: number }[] = [];
+    const taps: Tap[] = [];
     const start = wallNow() + 1000;
     const scorers = phones.filter((phone) => phone.view.banko!.table);
     await Promise.all(
@@ -45,21 +62,22 @@ async function playRoom(tables: number) {
           // The head table must stay short of 21.
           const result = count % 2 === 0 ? "hit" : "miss";
           await phone.send({ type: "banko.roll", table, result, id: `${count}` });
-          taps.push({ revision: phone.view.banko!.table!.view.lastThrow!.id, at: Math.min(due, wallNow()) });
+          const { id } = phone.view.banko!.table!.view.lastThrow!;
+          taps.push({ table: `table-${table}`, id, at: Math.min(due, wallNow()) });
         }
       }),
     );
-    const { revision, banko } = await tablo.state();
-    await until(() => page.evaluate(`drawn.at(-1)[0] >= ${revision}`));
-    const drawn: [number, number][] = await page.evaluate("drawn");
+    const { banko } = await tablo.state();
+    await pause(1000);
+    const drawn: Picture[] = await page.evaluate("drawn");
     for (const phone of phones) phone.close();
 
     const points = banko.tables
       .flatMap(({ scores }: any) => scores)
       .reduce((sum: number, n: number) => sum + n);
-    const counted = Math.min(new Set(taps.map((tap) => tap.revision)).size, points * 2);
+    const counted = Math.min(new Set(taps.map((tap) => tap.id)).size, points * 2);
     return {
-      delays: taps.map((tap) => drawn.find(([shown]) => shown >= tap.revision)![1] - tap.at),
+      delays: taps.flatMap((tap) => delayOf(tap, drawn)),
       lost: tables * THROWS_A_TABLE - counted,
     };
   } finally {

@@ -55,6 +55,7 @@ describe("a room of 50 tables", () => {
     for (let turn = 0; turn < pages; turn++) {
       await page.evaluate((now) => ((window as any).fixture.now = now), turn * PAGE_MS);
       await page.locator(`[data-page="${turn}"]`).waitFor();
+      await settle(page);
       seen.push(...(await valuesOf(attribute)));
     }
     return seen;
@@ -141,11 +142,8 @@ describe("the picture", () => {
     await land(evening.playing);
     expect(await valuesOf("data-target")).toEqual(["4"]);
     expect(await textOf("call")).toBe("Попадание +1");
-    expect(await valuesOf("aria-label", page.getByTestId("table-0").getByTestId("dice"))).toEqual([
-      "4",
-      "4",
-      "1",
-    ]);
+    const faces = await page.getByTestId("table-0").getByTestId("dice").getByRole("img").all();
+    expect(await Promise.all(faces.map((face) => face.getAttribute("aria-label")))).toEqual(["4", "4", "1"]);
     await land(evening["too-many"]);
     expect(await textOf("call")).toBe("Перебор: без очков");
     await land(evening.bell);

@@ -46,6 +46,7 @@ describe("the picture", () => {
     for (const turn of [0, 1, 2]) {
       await page.evaluate((now) => ((window as any).fixture.now = now), turn * PAGE_MS);
       await page.locator(`[data-page="${turn}"][data-pages="3"]`).waitFor();
+      await settle(page);
       seen.push(...(await page.locator(".theme").allInnerTexts()).map((name) => Number(/\d+/.exec(name))));
     }
     expect(seen).toEqual(Array.from({ length: 30 }, (_, at) => at + 1));

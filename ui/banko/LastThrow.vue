@@ -3,7 +3,7 @@ import { computed } from "vue";
 import type { Throw, ThrowResult } from "../../schemas/banko";
 import TumblingDice from "./TumblingDice.vue";
 
-const { thrown, target } = defineProps<{ thrown: Throw | null; target: number; flat?: boolean }>();
+const { thrown, target } = defineProps<{ thrown: Throw | null; target: number }>();
 
 const SCORING_DICE: Record<ThrowResult, number> = { miss: 0, hit: 1, double: 2, triple: 3, bunco: 3 };
 
@@ -20,5 +20,5 @@ const faces = computed(() => {
 </script>
 
 <template>
-  <TumblingDice :faces="faces" :flat="flat" :turn="thrown?.id ?? -1" data-testid="dice" />
+  <TumblingDice :faces="faces" :turn="thrown?.id ?? -1" data-testid="dice" />
 </template>

@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { computed } from "vue";
 import { HEAD, type BankoView } from "../../../schemas/banko";
 import { SOURCES } from "../../../schemas/sources";
 import VideoWall from "../../stage/VideoWall.vue";
@@ -8,13 +7,12 @@ import HeadTable from "../HeadTable.vue";
 import { tableProps } from "../tables";
 
 /** The scores of Банко are the head table's. */
-const { game } = defineProps<{ game: BankoView }>();
-const head = computed(() => game.tables[HEAD]);
+defineProps<{ game: BankoView }>();
 </script>
 
 <template>
-  <VideoWall v-if="head && game.phase !== 'over'" :box="boxWithin(SOURCES.scores)">
-    <HeadTable class="head" v-bind="tableProps(game, HEAD, head, false)" :moving="false" :alone="false" />
+  <VideoWall v-if="game.phase !== 'over'" :box="boxWithin(SOURCES.scores)">
+    <HeadTable class="head" v-bind="tableProps(game, HEAD, false)" :moving="false" :alone="false" />
   </VideoWall>
 </template>
 

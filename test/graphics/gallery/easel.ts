@@ -10,7 +10,7 @@ type Fixture = Awaited<ReturnType<typeof serveFixture>>;
 
 const STILL = `
   *, ::before, ::after { animation: none !important; transition: none !important }
-  .scene-leave-active { display: none !important }`;
+  .leaving { display: none !important }`;
 
 export async function serveMedia(page: Page) {
   await page.route("**/media/*", (route) => {
