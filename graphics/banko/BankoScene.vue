@@ -3,6 +3,7 @@ import { computed } from "vue";
 import { useI18n } from "vue-i18n";
 import type { BankoView } from "../../schemas/banko";
 import { useStage } from "../stage/context";
+import PacedPart from "../stage/PacedPart.vue";
 import SceneHeader from "../stage/SceneHeader.vue";
 import TitleCard from "../stage/TitleCard.vue";
 import VideoWall from "../stage/VideoWall.vue";
@@ -48,7 +49,11 @@ const played = computed(() => Math.max(0, ...game.players.map(({ card }) => card
       >
         <span class="played caps">{{ t("airBanko.played", played) }}</span>
       </SceneHeader>
-      <RoundHeader v-else v-bind="roundFacts(game)" :listing="screen === 'seats'" />
+      <PacedPart
+        v-else
+        :part="RoundHeader"
+        :from="() => ({ ...roundFacts(game), listing: screen === 'seats' })"
+      />
 
       <StandingsList v-if="screen === 'standings'" class="content" :game="game" />
       <SeatList v-else-if="screen === 'seats'" class="content" :players="game.players" />

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from "vue";
 import { useI18n } from "vue-i18n";
-import type { Pair } from "../../schemas/banko";
+import type { Pair, Scores } from "../../schemas/banko";
 import FitText from "../../ui/FitText.vue";
 import LastThrow from "../../ui/banko/LastThrow.vue";
 import PacedPart from "../stage/PacedPart.vue";
@@ -9,19 +9,19 @@ import { useGrowing } from "../stage/useGrowing";
 import { useWall } from "../stage/wall";
 import PairScore from "./PairScore.vue";
 import RaceTrack from "./RaceTrack.vue";
-import { pairProps, rollerOf, type TableProps } from "./tables";
+import { pairProps, rollerOf, type PairProps, type TableProps } from "./tables";
 import ThrowButtons from "./ThrowButtons.vue";
 
 /** `alone` when it is the only table, and has the wall to itself. */
-const { table, alone } = defineProps<TableProps & { alone: boolean }>();
+const props = defineProps<TableProps & { alone: boolean }>();
 const { t } = useI18n();
 const wall = useWall();
 
 const drawn = useGrowing(() => 4);
 
-const size = computed(() => (alone ? 60 : wall.value.shape === "wide" ? 48 : 40));
+const size = computed(() => (props.alone ? 60 : wall.value.shape === "wide" ? 48 : 40));
 const call = computed((): { text: string; tone?: string } => {
-  const { status, scoring, lastThrow, rollOff } = table;
+  const { status, scoring, lastThrow, rollOff } = props.table;
   if (status === "rollOff") return { text: t("airBanko.turnsLeft", rollOff), tone: "bad" };
   if (status === "awaitingResult") return { text: t("airBanko.status.awaitingResult"), tone: "bad" };
   if (status === "decided") return { text: t("airBanko.bell"), tone: "good" };
@@ -31,7 +31,24 @@ const call = computed((): { text: string; tone?: string } => {
   return lastThrow.result === "miss" ? { text: result } : { text: t("airBanko.tooMany"), tone: "bad" };
 });
 
+// A throw is drawn in up to four frames: the dice, then each of these that it changes.
+const pairs = [pairOf(0), pairOf(1)] as const;
+const words = (): { text: string; max: number; class?: string } => ({
+  text: call.value.text,
+  max: props.alone ? 52 : 32,
+  class: call.value.tone,
+});
+const race = (): { scores: Scores; rung: boolean } => ({
+  scores: props.table.scores,
+  rung: props.table.status !== "playing",
+});
+
+function pairOf(pair: Pair): () => PairProps & { size: number; mirrored: boolean } {
+  return () => ({ ...pairProps(props, pair), size: size.value, mirrored: pair === 1 });
+}
+
 function destination(pair: Pair): string {
+  const { table } = props;
   return table.winner === pair ? t("airBanko.stay") : t("airBanko.goTo", { n: table.losersTo + 1 });
 }
 </script>
@@ -45,12 +62,7 @@ function destination(pair: Pair): string {
     :data-roller="rollerOf(table)"
   >
     <div v-for="pair in [0, 1] as const" :key="pair" class="side" :style="{ gridArea: `pair${pair}` }">
-      <PacedPart
-        v-if="drawn > pair + 1"
-        class="pair"
-        :part="PairScore"
-        :from="() => ({ ...pairProps($props, pair), size, mirrored: pair === 1 })"
-      />
+      <PacedPart v-if="drawn > pair + 1" class="pair" :part="PairScore" :from="pairs[pair]" />
       <span v-if="moving && table.winner !== null" class="destination caps well rise">{{
         destination(pair)
       }}</span>
@@ -64,19 +76,11 @@ function destination(pair: Pair): string {
         :thrown="table.lastThrow"
         :target="target"
       />
-      <PacedPart
-        :part="FitText"
-        :from="() => ({ class: ['call', 'display', call.tone], text: call.text, max: alone ? 52 : 32 })"
-        data-testid="call"
-      />
+      <PacedPart :part="FitText" :from="words" class="call display" data-testid="call" />
       <ThrowButtons v-if="results" v-bind="{ index, table, results }" />
     </div>
     <div class="track">
-      <PacedPart
-        v-if="drawn > 3"
-        :part="RaceTrack"
-        :from="() => ({ scores: table.scores, rung: table.status !== 'playing' })"
-      />
+      <PacedPart v-if="drawn > 3" :part="RaceTrack" :from="race" />
     </div>
   </section>
 </template>

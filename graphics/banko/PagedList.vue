@@ -79,6 +79,7 @@ const size = computed(() => {
 .row {
   display: grid;
   grid-template: 100% / 100%;
+  animation-duration: var(--motion-quick);
   --align: left;
 }
 </style>

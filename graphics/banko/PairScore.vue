@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import DieFace from "../../ui/DieFace.vue";
 import FitText from "../../ui/FitText.vue";
 import ToyBear from "../../ui/ToyBear.vue";
 import PersonName from "./PersonName.vue";
@@ -12,7 +11,7 @@ defineProps<PairProps & { size: number; mirrored?: boolean }>();
 <template>
   <div
     class="pair"
-    :class="[won ? 'plate' : 'panel', { mirrored }]"
+    :class="[won ? 'plate' : 'panel', { mirrored, throwing }]"
     :style="{ '--pair': `var(--seat-${pair + 1})`, fontSize: `${size}px` }"
     :data-testid="`pair-${pair}`"
   >
@@ -25,7 +24,6 @@ defineProps<PairProps & { size: number; mirrored?: boolean }>();
         :max="size"
       >
         <ToyBear v-if="at === holder" head class="bear" data-bear />
-        <DieFace v-if="throwing" :value="5" class="die" />
       </PersonName>
     </div>
     <svg v-if="won && score === null" class="score tick" viewBox="0 0 40 40" aria-hidden="true">
@@ -82,10 +80,18 @@ defineProps<PairProps & { size: number; mirrored?: boolean }>();
   color: var(--metal);
   --die-shown: visible;
 }
-.die {
+/* A five. Each name keeps room for it, and so its size, as the dice go round. */
+.throwing .person::after {
+  --pip: #26190f 0.075em, transparent 0.095em;
+  content: "";
+  flex: none;
   width: 0.9em;
   height: 0.9em;
-  /* Each keeps its room, so that a name does not change size as the dice go round. */
+  border-radius: 20%;
+  background:
+    radial-gradient(circle at 26% 25%, var(--pip)), radial-gradient(circle at 74% 25%, var(--pip)),
+    radial-gradient(circle at 50% 49%, var(--pip)), radial-gradient(circle at 26% 73%, var(--pip)),
+    radial-gradient(circle at 74% 73%, var(--pip)), linear-gradient(#fffef8 30%, #f3e8cc 85%, #c9b585);
   visibility: var(--die-shown, hidden);
 }
 .bear {

@@ -10,8 +10,8 @@ import PairScore from "./PairScore.vue";
 import { isThrowing, paceOfPair, pairProps, rollerOf, type PairProps, type TableProps } from "./tables";
 import ThrowButtons from "./ThrowButtons.vue";
 
-/** A `crowded` card has no room for the word "table" beside both dice and a tag. */
-const props = defineProps<TableProps & { size: number; crowded: boolean }>();
+/** A `crowded` card has no room for the word "table" beside both dice and a tag. One that `rolls` moves its dice. */
+const props = defineProps<TableProps & { size: number; crowded: boolean; rolls: boolean }>();
 const { t } = useI18n();
 
 const pairs = [pairOf(0), pairOf(1)] as const;
@@ -24,6 +24,7 @@ watch(
   () => enterAgain(card.value),
 );
 
+const name = computed(() => t("airBanko.table", { n: props.index + 1 }));
 const tag = computed(() => {
   const { status, scoring, winnersTo } = props.table;
   if (status === "decided")
@@ -47,15 +48,13 @@ function pairOf(pair: Pair): () => PairProps & { size: number } {
     :data-roller="rollerOf(table)"
   >
     <header>
-      <span class="number display">{{
-        tag && isThrowing(table) && crowded ? index + 1 : t("airBanko.table", { n: index + 1 })
-      }}</span>
+      <span class="number display">{{ tag && isThrowing(table) && crowded ? index + 1 : name }}</span>
       <LastThrow
         v-show="isThrowing(table) && table.lastThrow"
         :key="index"
         :thrown="table.lastThrow"
         :target="target"
-        :motion="crowded ? 'slide' : 'roll'"
+        :motion="rolls ? 'roll' : 'none'"
         :style="{ fontSize: `${size + 4}px` }"
       />
       <span v-if="tag" class="tag" :class="tag.look">{{ tag.text }}</span>
@@ -79,8 +78,9 @@ function pairOf(pair: Pair): () => PairProps & { size: number } {
   gap: 4px;
   height: 100%;
   padding: 4px 7px 8px;
-  /* A throw then lays out its own card, and not the room. */
+  /* A throw then lays out and paints its own card, and not the room. */
   contain: size layout;
+  will-change: opacity;
   --score: 2.3em;
 }
 .pair {

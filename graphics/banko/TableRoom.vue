@@ -19,6 +19,8 @@ const {
 /** A longer name needs two lines, and so a card twice as wide. */
 const SHORT_NAME = 22;
 const ONE_ROW = 3;
+/** The dice of more cards than this would never be at rest, and would keep every frame busy. */
+const MOST_ROLLING = 3;
 
 const wide = computed(() => game.players.some(({ name, place }) => place && name.length > SHORT_NAME));
 const inRow = computed(() => (wide.value ? across / 2 : across));
@@ -33,9 +35,14 @@ const columns = computed(() => Math.max(Math.min(2, inRow.value), Math.ceil(page
 const narrowest = computed(() => !wide.value && columns.value === across);
 const roomy = computed(() => rows.value === 1 && deep > 1 && !narrowest.value);
 
-function cardProps(index: number): TableProps & { size: number; crowded: boolean } {
+function cardProps(index: number): TableProps & { size: number; crowded: boolean; rolls: boolean } {
   const table = tableProps(game, index, page.value.count === 1);
-  return { ...table, size: roomy.value ? 36 : 28, crowded: narrowest.value };
+  return {
+    ...table,
+    size: roomy.value ? 36 : 28,
+    crowded: narrowest.value,
+    rolls: page.value.size <= MOST_ROLLING,
+  };
 }
 </script>
 

@@ -6,14 +6,21 @@ import FitText from "../../ui/FitText.vue";
 import { useBranding } from "../../ui/look/branding";
 import PlayerPortrait from "../../ui/PlayerPortrait.vue";
 import { takeFrame } from "../stage/frameQueue";
+import { useGrowing } from "../stage/useGrowing";
 import { placed } from "../stage/wall";
 import type { PodiumStatus } from "./podiumStatus";
 
-defineProps<Box & PodiumStatus & { seat: number; name: string; score: number }>();
+const { tag } = defineProps<Box & PodiumStatus & { seat: number; name: string; score: number }>();
 defineEmits<{ choose: [seat: number] }>();
 const { photo } = useBranding();
 
 onBeforeUpdate(takeFrame);
+// The light comes at once, and its words with the next free frame.
+const tags = useGrowing(
+  () => (tag ? 1 : 0),
+  1,
+  () => tag,
+);
 </script>
 
 <template>
@@ -24,7 +31,7 @@ onBeforeUpdate(takeFrame);
     :data-testid="`podium-${seat}`"
     @click="$emit('choose', seat)"
   >
-    <div v-if="tag" :key="tag" class="tag rise"><FitText class="words" :text="tag" :max="30" /></div>
+    <div v-if="tag && tags > 0" class="tag rise"><FitText class="words" :text="tag" :max="30" /></div>
     <div class="desk panel" :class="{ pictured: photo(seat) }">
       <div class="light plate" />
       <PlayerPortrait v-if="photo(seat)" class="face" :seat="seat" :name="name" />

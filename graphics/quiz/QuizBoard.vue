@@ -17,7 +17,7 @@ const THEME_SHARE = { roomy: 0.32, crowded: 0.26 };
 const DIGIT_WIDTH = 0.9;
 /** Where the display face would be smaller, all prices take the slimmer text face. */
 const SMALLEST = 30;
-const TILES_A_FRAME = 2;
+const TILES_A_FRAME = { fresh: 2, returning: 3 };
 
 const wall = useWall();
 const plan = computed(() => planBoard(board, wall.value));
@@ -27,9 +27,11 @@ const page = usePages(
 );
 const columns = computed(() => plan.value.columns);
 const rows = computed(() => Math.ceil(page.value.size / plan.value.across));
+/** A new board makes its entrance tile by tile. After a question it just comes back. */
+const fresh = !board.some(({ cells }) => cells.some((cell) => cell?.played));
 const drawn = useGrowing(
   () => page.value.items.length * (columns.value + 1),
-  TILES_A_FRAME,
+  fresh ? TILES_A_FRAME.fresh : TILES_A_FRAME.returning,
   () => page.value.index,
 );
 
@@ -61,7 +63,7 @@ const priceSize = computed(() => {
 <template>
   <div
     class="board"
-    :class="{ crowded, stacked: plan.stacked }"
+    :class="{ crowded, fresh, stacked: plan.stacked }"
     :style="{ '--across': plan.across, '--columns': columns, '--theme': `${themeShare * 100}%` }"
   >
     <div
@@ -72,7 +74,7 @@ const priceSize = computed(() => {
     >
       <div
         v-if="drawnIn(at) > 0"
-        class="theme panel rise"
+        class="theme panel"
         :class="{ spent: cells.every((cell) => !cell || cell.played) }"
       >
         <FitText :text="name" :max="crowded ? 32 : plan.stacked ? 48 : 40" />
@@ -163,7 +165,12 @@ const priceSize = computed(() => {
 .cell {
   display: grid;
   padding: 0 4px 2px;
-  animation: pop var(--motion-normal) var(--ease-out) backwards;
+}
+.fresh .theme {
+  animation: rise var(--motion-normal) var(--ease-out);
+}
+.fresh .cell {
+  animation: pop var(--motion-normal) var(--ease-out);
 }
 
 .stacked .theme {

@@ -1,5 +1,5 @@
 <script setup lang="ts" generic="Props extends object">
-import { shallowRef, watch, type Component, type ShallowRef } from "vue";
+import { onScopeDispose, shallowRef, watch, type Component, type ShallowRef } from "vue";
 import { inFreeFrame, type Pace } from "./frameQueue";
 import { hasSameFields } from "./steady";
 
@@ -15,11 +15,11 @@ const { from, pace } = defineProps<{
 }>();
 
 let latest = from();
-let isWaiting = false;
+let withdraw: (() => void) | undefined;
 const shown: ShallowRef<Props> = shallowRef(latest);
 
 function show(): void {
-  isWaiting = false;
+  withdraw = undefined;
   shown.value = latest;
 }
 
@@ -27,13 +27,13 @@ watch(
   () => from(),
   (next) => {
     latest = next;
-    if (isWaiting || hasSameFields(shown.value, next)) return;
+    if (withdraw || hasSameFields(shown.value, next)) return;
     const soon = pace?.(next, shown.value);
-    if (soon === "now") return show();
-    isWaiting = true;
-    inFreeFrame(show, soon);
+    if (soon === "now") show();
+    else withdraw = inFreeFrame(show, soon);
   },
 );
+onScopeDispose(() => withdraw?.());
 </script>
 
 <template>

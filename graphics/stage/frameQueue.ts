@@ -50,19 +50,19 @@ function awaitFrame(): void {
   wake ??= { frame: requestAnimationFrame(onFrame), timer: setTimeout(onFrame, SLACK_MS) };
 }
 
-/** Spreads a large change of the picture over frames, a step to each, so that none of them is late. */
-export function inFreeFrame(draw: () => void, pace: Pace = "inTurn"): void {
+/** Spreads a large change of the picture over frames, a step to each. Gives what withdraws the step. */
+export function inFreeFrame(draw: () => void, pace: Pace = "inTurn"): () => void {
   const now = performance.now();
   const place = pace === "news" ? 0 : following === undefined ? others.length : following++;
   for (const overtaken of others.slice(place)) overtaken.deadline += FRAME_MS;
-  if (pace === "news") news.push({ draw, deadline: now + NEWS_MS });
-  else {
-    const deadline = Math.max(now + SLACK_MS, others[place - 1]?.deadline ?? 0) + FRAME_MS;
-    others.splice(place, 0, { draw, deadline });
-  }
+  const inTurn = Math.max(now + SLACK_MS, others[place - 1]?.deadline ?? 0) + FRAME_MS;
+  const step = { draw, deadline: pace === "news" ? now + NEWS_MS : inTurn };
+  const steps = pace === "news" ? news : others;
+  steps.splice(pace === "news" ? news.length : place, 0, step);
   // A tab in the background has slow timers too, and may be the one that plays a question's sound.
   if (document.hidden) void drawEverything();
   else awaitFrame();
+  return () => void (steps.includes(step) && steps.splice(steps.indexOf(step), 1));
 }
 
 /** For what is drawn without waiting: the coming frame takes no step besides. */

@@ -8,19 +8,21 @@ const MOST_FRAMES = 24;
  * How many of `count` parts are drawn so far: none at first, `perFrame` more with each free frame, and from then
  * on as many as there are. It starts over when `page` changes.
  */
-export function useGrowing(count: () => number, perFrame = 1, page = (): number => 0): Readonly<Ref<number>> {
+export function useGrowing(
+  count: () => number,
+  perFrame = 1,
+  page = (): unknown => 0,
+): Readonly<Ref<number>> {
   const drawn = ref(0);
   watch(
     page,
     (_page, _before, onCleanup) => {
-      let isCurrent = true;
-      onCleanup(() => (isCurrent = false));
-      drawn.value = 0;
+      drawn.value = count() > 0 ? 0 : Infinity;
       takeFrame();
       const stride = Math.max(perFrame, Math.ceil(count() / MOST_FRAMES));
-      const steps = Math.max(1, Math.ceil(count() / stride));
+      const steps = Math.ceil(count() / stride);
       for (let step = 1; step <= steps; step++)
-        inFreeFrame(() => isCurrent && (drawn.value = step < steps ? step * stride : Infinity));
+        onCleanup(inFreeFrame(() => (drawn.value = step < steps ? step * stride : Infinity)));
     },
     { immediate: true },
   );

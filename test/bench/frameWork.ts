@@ -1,11 +1,10 @@
 import type { Browser, Page } from "playwright-core";
 
-/** Work that ended this long before a frame was done in a pause, and held nothing up. */
-const PAUSE_US = 100_000;
+const FRAME_US = 1e6 / 60;
 
 /**
- * For each frame that the main thread makes, its processor time since the last one in ms, messages from the server
- * and garbage collection included. Frames that the compositor makes alone would all count as 0, and are left out.
+ * The main thread's processor time, in ms, for each frame in which the picture moves: all that it did since the
+ * frame before, messages from the server and garbage collection included.
  */
 export async function workPerFrame(browser: Browser, page: Page, play: () => Promise<void>) {
   // The developer tools' own categories would add a tenth to what they measure.
@@ -14,20 +13,36 @@ export async function workPerFrame(browser: Browser, page: Page, play: () => Pro
   });
   await play();
   const events: any[] = JSON.parse(String(await browser.stopTracing())).traceEvents;
-  const { pid, tid } = events.findLast(({ name }) => name === "BeginMainThreadFrame");
-  const onMain = (wanted: string) =>
+  const main = events.findLast(({ name }) => name === "BeginMainThreadFrame");
+  const named = (wanted: string, tid?: number) =>
     events
-      .filter((event) => event.pid === pid && event.tid === tid && event.name === wanted)
+      .filter((event) => event.name === wanted && event.pid === main.pid && (tid ?? event.tid) === event.tid)
       .sort((a, b) => a.ts - b.ts);
-  const starts = onMain("BeginMainThreadFrame");
+  const draws = named("DrawFrame");
 
-  const frames = starts.map(() => 0);
-  let at = 0;
-  for (const { ts, dur = 0, tdur = 0 } of onMain("ThreadControllerImpl::RunTask")) {
-    while (starts[at]?.ts < ts) at++;
-    if (starts[at]?.ts - (ts + dur) < PAUSE_US) frames[at] += tdur / 1000;
+  // Between two frames of the main thread, the compositor may move the picture alone, or it may stand still.
+  const frames: { until: number; moves: boolean; work: number }[] = [];
+  for (const { ts } of named("BeginMainThreadFrame", main.tid)) {
+    const between = Math.round((ts - (frames.at(-1)?.until ?? ts)) / FRAME_US) - 1;
+    for (let back = between; back > 0; back--) {
+      const until = ts - back * FRAME_US;
+      frames.push({
+        until,
+        moves: draws.some((draw) => draw.ts > until && draw.ts <= until + FRAME_US),
+        work: 0,
+      });
+    }
+    frames.push({ until: ts, moves: true, work: 0 });
   }
-  if (frames.filter((work) => work > 0).length < frames.length * 0.99)
-    throw new Error("The trace has frames with no task: this Chromium may name its tasks otherwise.");
-  return frames;
+
+  // A task is never split: a long one counts whole, in the frame in which it starts.
+  const tasks = named("ThreadControllerImpl::RunTask", main.tid);
+  if (tasks.length === 0 || draws.length === 0)
+    throw new Error("This Chromium names its trace events otherwise.");
+  let at = 0;
+  for (const { ts, tdur = 0 } of tasks) {
+    while (frames[at]?.until < ts) at++;
+    if (frames[at]) frames[at].work += tdur / 1000;
+  }
+  return frames.filter(({ moves, work }) => moves || work > FRAME_US / 1000).map(({ work }) => work);
 }

@@ -6,6 +6,7 @@ import { against, atMost, figure, pause, percentile, until } from "./measure";
 
 const PLAY_MS = 60_000;
 const STILL_MS = 10_000;
+const SETTLE_MS = 15_000;
 const GAMES = 20;
 /** By then every kind of scene has been drawn, and its code compiled. */
 const WARM_GAMES = 4;
@@ -27,7 +28,8 @@ async function percentBusy(browser: Browser) {
       (sum, { cpuTime }) => sum + cpuTime,
       0,
     );
-  await pause(STILL_MS / 2);
+  // Sounds are decoded and garbage is collected for a while after a page opens.
+  await pause(SETTLE_MS);
   const before = await seconds();
   await pause(STILL_MS);
   return (((await seconds()) - before) * 100_000) / STILL_MS;
@@ -55,6 +57,34 @@ async function memoryOverGames(tablo: Tablo, page: Page) {
   ];
 }
 
+async function startQuiz(tablo: Tablo) {
+  await tablo.command({
+    type: "quiz.start",
+    pack: "general-en",
+    players: ["Ann", "Bob", "Cy", "Di", "Ed", "Flo"],
+  });
+}
+
+/** Bots play each game at double speed, through its scenes to the winner or the change of seats. */
+async function framesOfBothGames(tablo: Tablo, browser: Browser, page: Page) {
+  await startQuiz(tablo);
+  const quiz = await workPerFrame(browser, page, async () => {
+    await tablo.command({ type: "rehearsal.cast", host: true, parts: [0, 1, 2, 3, 4, 5], speed: 2 });
+    await pause(PLAY_MS);
+    await tablo.command({ type: "quiz.finish" });
+    await pause(STILL_MS / 2);
+  });
+  const banko = await workPerFrame(browser, page, async () => {
+    const players = Array.from({ length: 200 }, (_, n) => `Guest ${n + 1}`);
+    await tablo.command({ type: "banko.start", players, scoring: "server" });
+    await tablo.command({ type: "rehearsal.cast", host: true, parts: [...Array(50).keys()], speed: 2 });
+    await pause(PLAY_MS / 2);
+    await tablo.send({ type: "banko.bell" });
+    await pause(PLAY_MS / 2);
+  });
+  return { Quiz: quiz, "Banko at 50 tables": banko };
+}
+
 export default async function measureGraphic() {
   const [tablo, browser] = await Promise.all([startTablo(), launchBrowser()]);
   try {
@@ -62,30 +92,17 @@ export default async function measureGraphic() {
     const page = await browser.newPage({ viewport: { width: 480, height: 270 } });
     const blank = await percentBusy(browser);
     await page.goto(tablo.urls.programme);
-    await tablo.command({
-      type: "quiz.start",
-      pack: "general-en",
-      players: ["Ann", "Bob", "Cy", "Di", "Ed", "Flo"],
-    });
+    await startQuiz(tablo);
     const still = await percentBusy(browser);
 
-    const quiz = await workPerFrame(browser, page, async () => {
-      await tablo.command({ type: "rehearsal.cast", host: true, parts: [0, 1, 2, 3, 4, 5], speed: 2 });
-      await pause(PLAY_MS);
-      await tablo.command({ type: "quiz.finish" });
-      await pause(STILL_MS / 2);
-    });
-    const banko = await workPerFrame(browser, page, async () => {
-      const players = Array.from({ length: 200 }, (_, n) => `Guest ${n + 1}`);
-      await tablo.command({ type: "banko.start", players, scoring: "server" });
-      await tablo.command({ type: "rehearsal.cast", host: true, parts: [...Array(50).keys()], speed: 2 });
-      await pause(PLAY_MS / 2);
-      await tablo.send({ type: "banko.bell" });
-      await pause(PLAY_MS / 2);
-    });
+    // Code is compiled and fonts are made on first use, which is once in a show of some hours.
+    const first = await framesOfBothGames(tablo, browser, page);
+    const later = await framesOfBothGames(tablo, browser, page);
     return [
-      ...frameMeasures("Quiz", quiz),
-      ...frameMeasures("Banko at 50 tables", banko),
+      ...Object.entries(later).flatMap(([name, frames]) => frameMeasures(name, frames)),
+      ...Object.entries(first).map(([name, frames]) =>
+        figure(`${name}, its first minute, p99`, percentile(frames, 99), "ms"),
+      ),
       figure("Processor: a blank page", blank, "%"),
       atMost("Processor, a still picture, above a blank page", still - blank, "%", 1),
       ...(await memoryOverGames(tablo, page)),

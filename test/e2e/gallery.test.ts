@@ -42,7 +42,7 @@ it("and the check notices each kind of fault", async () => {
   const picture = picturesOf("vertical", () => "studio").find(({ scene }) => scene === "media/picture-long")!;
   expect(await draw(picture)).toEqual([]);
   for (const [content, fault] of [
-    [".question .line { font-size: 27px }", /is 27 px/],
+    [".question .line { font-size: 27px !important }", /is 27 px/],
     [".podium { left: 400px !important }", /is on "Анна"/],
     [".part { height: 100px }", /a picture is misshapen/],
     [".question .body { margin-left: 900px }", /outside the safe area.*leaves its box/],

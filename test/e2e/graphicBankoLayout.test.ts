@@ -183,6 +183,69 @@ describe("the motion", () => {
     expect(await dice(first)).toEqual([]);
   });
 
+  it("changes a crowded room's small dice in place, with those that score lit at once", async () => {
+    const game = playing(36);
+    await land(bankoFrame(game));
+    expect(await dice(bankoFrame(game.do("roll", { table: 1, dice: [1, 1, 5] })))).toEqual([]);
+    expect(await page.getByTestId("table-1").locator(".lit").count()).toBe(2);
+  });
+
+  it("marks whoever has the dice, and only them", async () => {
+    const marked = () =>
+      page
+        .getByTestId("table-1")
+        .locator("[data-seat]")
+        .evaluateAll((all) =>
+          all
+            .filter((one) => getComputedStyle(one, "::after").visibility === "visible")
+            .map((one) => one.textContent),
+        );
+    const game = playing(8);
+    await land(bankoFrame(game));
+    expect(await marked()).toEqual(["P4"]);
+    await land(bankoFrame(game.roll(1, "miss")));
+    expect(await marked()).toEqual(["P5"]);
+  });
+
+  it("builds a room over several frames, and ends where a new page starts however it is hurried", async () => {
+    const [large, small] = [bankoEvening(50), bankoEvening(3)];
+    await land(large.seating);
+    const atFirst = await page.evaluate(async (view) => {
+      (window as any).fixture.send(view);
+      await new Promise(requestAnimationFrame);
+      return document.querySelectorAll("[data-status]").length;
+    }, large.playing.view);
+    expect(atFirst).toBeLessThan(8);
+    await expect.poll(() => page.locator("[data-status]").count()).toBe(8);
+
+    const errors: string[] = [];
+    page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+    const hurried = [
+      large.bell,
+      small.playing,
+      large.rotation,
+      large.playing,
+      small.bell,
+      large.standings,
+      large.playing,
+      small.decided,
+    ];
+    await page.evaluate(
+      async (views) => {
+        for (const view of views) {
+          (window as any).fixture.send(view);
+          await new Promise(requestAnimationFrame);
+        }
+      },
+      hurried.map(({ view }) => view),
+    );
+    const fresh = await fixture.open(browser);
+    await show(fresh, small.decided);
+    await expect.poll(() => page.locator("main").innerText()).toBe(await fresh.locator("main").innerText());
+    expect(errors).toEqual([]);
+    await fresh.close();
+  });
+
   it("flies the bear to its new holder, rings the bell, walks people to their tables, and comes to rest", async () => {
     const game = playing(8).roll(1, "triple");
     await land(bankoFrame(game));

@@ -12,8 +12,8 @@ const {
   turn: number;
   /** Tumble on first appearing, too. */
   eager?: boolean;
-  /** Cubes take six times the drawing, so small dice `roll` in the plane, and in a crowd they `slide` in as one. */
-  motion?: "tumble" | "roll" | "slide";
+  /** Cubes take six times the drawing, so small dice `roll` in the plane, and in a crowd they just change. */
+  motion?: "tumble" | "roll" | "none";
 }>();
 
 /** The other sides of a cube. The one whose number is in front shows the 1. */
@@ -26,7 +26,7 @@ watch(
   (next, previous) => {
     const cutShort = tumbling.value ? dice.value?.getAnimations({ subtree: true }) : [];
     for (const tumble of cutShort ?? []) tumble.currentTime = 0;
-    tumbling.value = next > previous;
+    tumbling.value = next > previous && motion !== "none";
   },
 );
 </script>
@@ -66,7 +66,6 @@ watch(
   height: 1em;
 }
 /* Coming to rest then repaints nothing around them. */
-.slide,
 .roll .cube,
 .tumble .cube {
   will-change: transform;
@@ -107,9 +106,6 @@ watch(
   transform: rotateX(-90deg) translateZ(0.5em);
 }
 
-.slide.tumbling {
-  animation: slide var(--motion-normal) ease-out;
-}
 .roll.tumbling .cube {
   animation: roll var(--motion-normal) ease-out;
 }
@@ -117,14 +113,6 @@ watch(
   animation: tumble var(--motion-slow) ease-out;
 }
 
-@keyframes slide {
-  from {
-    transform: translate(-1.4em, -0.3em) rotate(-16deg) scale(1.25);
-  }
-  60% {
-    transform: translate(0.12em, 0) rotate(4deg) scale(1);
-  }
-}
 @keyframes roll {
   from {
     transform: translate(-1.1em, -0.35em) rotate(calc(-270deg - var(--die, 0) * 70deg));
