@@ -40,7 +40,7 @@ it("reads a component's template too", async () => {
 });
 
 it("has the manual name the browsers that the build is for", () => {
-  const manual = readFileSync("docs/browsers.md", "utf8");
+  const manual = readFileSync("docs/phones.md", "utf8");
   const { chrome, safari, ios, firefox } = OLDEST;
   for (const name of [`Chromium ${chrome}`, `Safari ${safari}`, `iOS ${ios}`, `Firefox ${firefox}`])
     expect(manual).toContain(name);
