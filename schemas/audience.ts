@@ -16,19 +16,23 @@ export const audienceCommands = [
     delaySeconds: z.number().min(0).max(MAX_DELAY_SECONDS).optional(),
     /** Whether the door is closed to newcomers. */
     closed: z.boolean().optional(),
-  }),
-  command("audience.rule", { answer, right: z.boolean(), question }),
-  /** Puts an answer on air, in these very words. Null takes it off. */
-  command("audience.quote", { answer: answer.nullable(), question }),
+  }).describe("`delaySeconds` is the stream's lag; `closed` keeps newcomers out"),
+  command("audience.rule", { answer, right: z.boolean(), question }).describe(
+    "Overrules all who gave this answer. `question`, its `key`, is refused once another has opened",
+  ),
+  command("audience.quote", { answer: answer.nullable(), question }).describe(
+    "Puts these very words on air; null takes them off",
+  ),
   command("audience.mark", {
     source: z.string(),
     user: z.string(),
     hidden: z.boolean().optional(),
     barred: z.boolean().optional(),
   }),
-  /** Bars every guest who came from one of `playAlong.addresses`, or lets them back. */
-  command("audience.barAddress", { address: z.string(), barred: z.boolean().default(true) }),
-  command("audience.newLink"),
+  command("audience.barAddress", { address: z.string(), barred: z.boolean().default(true) }).describe(
+    "Bars all who came from one of `playAlong.addresses`",
+  ),
+  command("audience.newLink").describe("Revokes the hall's link"),
   /** A channel's name or address, and a live video's id or address. Empty disconnects. */
   command("audience.chat", {
     twitch: z.string().max(500).optional(),
@@ -39,9 +43,8 @@ export const audienceCommands = [
       .max(200)
       .regex(/^[\w-]*$/, "a key has only Latin letters, digits, - and _")
       .optional(),
-  }),
-  /** Puts a mark on air, to be looked for in the stream. */
-  command("audience.measure", { on: z.boolean() }),
+  }).describe("Connects a channel or a live video; an empty text disconnects"),
+  command("audience.measure", { on: z.boolean() }).describe("Shows the sign for timing the stream's delay"),
 ] as const;
 export type AudienceCommand = z.infer<(typeof audienceCommands)[number]>;
 

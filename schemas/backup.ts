@@ -4,13 +4,12 @@ import { command } from "./common";
 export const BACKUP_EXTENSION = ".tablo";
 
 export const backupCommands = [
-  /** Checks the database and makes an automatic backup without waiting for its turn. */
-  command("backup.now"),
-  /** The next start goes back to this automatic backup. */
-  command("backup.goBack", { backup: z.int().min(1) }),
-  /** Calls off the restore that waits for the next start. */
-  command("backup.cancel"),
-  command("backup.dismiss"),
+  command("backup.now").describe("Makes an automatic backup at once"),
+  command("backup.goBack", { backup: z.int().min(1) }).describe(
+    "Restores this automatic backup at the next start",
+  ),
+  command("backup.cancel").describe("Calls off the restore that waits"),
+  command("backup.dismiss").describe("Clears the desk's notices"),
 ] as const;
 export type BackupCommand = z.infer<(typeof backupCommands)[number]>;
 

@@ -111,55 +111,64 @@ export const bankoCommands = [
     onePrizeEach: z.boolean().optional(),
   }),
   move("banko.bell"),
-  /** With neither `dice` nor `result` the server throws. `late` is a throw from before the bell. */
   move("banko.roll", {
     table,
     dice: dice.optional(),
     result: throwResultSchema.optional(),
     late: z.boolean().optional(),
-  }).refine((roll) => !(roll.dice && roll.result), "Give the dice or the result, not both"),
+  })
+    .refine((roll) => !(roll.dice && roll.result), "Give the dice or the result, not both")
+    .describe("Without `dice` or `result` the server throws. `late` is from before the bell"),
   move("banko.setScore", { table, scores }),
   move("banko.setRoller", { table, seat }),
   move("banko.setBear", { player: player.nullable() }),
   /** After the bell, at any table. It replaces the table's earlier result; the same one changes nothing. */
-  move("banko.result", { table, ...resultSchema.shape }),
-  /** A Bunco that is shouted at a table on paper. It counts for the thrower, and at the head table rings the bell. */
-  move("banko.callBunco", { table, seat }),
-  /** Many tables' winners as one change, and with `bear` its holder. Each `step` is that table's. */
+  move("banko.result", { table, ...resultSchema.shape }).describe(
+    "From paper, after the bell; replaces the table's earlier result",
+  ),
+  /** It counts for the thrower. */
+  move("banko.callBunco", { table, seat }).describe(
+    "A Bunco at a table on paper. At the head table it rings the bell",
+  ),
   move("banko.setWinners", {
     winners: z
       .array(z.object({ table, winner: pair, step: z.int().optional() }))
       .max(MAX_TABLES)
       .refine((all) => new Set(all.map((one) => one.table)).size === all.length, "A table is named twice"),
     bear: player.nullable().optional(),
-  }),
-  /** Without `table`, every table. */
-  move("banko.setScoring", { table: table.optional(), scoring: scoringSchema }),
+  }).describe("As one change, with the `bear`'s holder; each `step` is that table's"),
+  move("banko.setScoring", { table: table.optional(), scoring: scoringSchema }).describe(
+    "Without `table`, everywhere",
+  ),
   move("banko.rotate"),
 
   /** Any two, of whom one may be without a seat. Cards go with people. */
-  move("banko.swap", { players: z.tuple([player, player]) }),
+  move("banko.swap", { players: z.tuple([player, player]) }).describe("Cards go with people"),
   /** `player` takes the seat of `ghost`. Someone who left comes back with their own index in both. */
-  move("banko.join", { ghost: player, player: entrant }),
-  /** The player becomes a ghost, in the same seat and with the same card. */
-  move("banko.leave", { player }),
-  /** A new last table. Ghosts fill what is left of it. */
-  move("banko.addTable", { players: z.array(entrant).min(1).max(SEATS) }),
+  move("banko.join", { ghost: player, player: entrant }).describe("`player` takes the ghost's seat"),
+  move("banko.leave", { player }).describe("Leaves a ghost with the same seat and card"),
+  move("banko.addTable", { players: z.array(entrant).min(1).max(SEATS) }).describe(
+    "A new last table, filled up with ghosts",
+  ),
   /** Its people take the ghosts' seats at other tables, and the rest keep their cards without a seat. */
-  move("banko.closeTable", { table }),
+  move("banko.closeTable", { table }).describe("Its people take ghosts' seats elsewhere"),
   move("banko.rename", { player, name: nameSchema }),
 
   /** Changes a row of the host's `history`, and so the cards. What is left out stays. */
-  move("banko.correctRound", { round: indexSchema, table, ...sheet }),
+  move("banko.correctRound", { round: indexSchema, table, ...sheet }).describe(
+    "Changes a row of the host's `history`",
+  ),
   move("banko.setRounds", { rounds: roundCount }),
   /** Between rounds. After the bell it first punches the cards. */
-  move("banko.finish"),
+  move("banko.finish").describe("Between rounds"),
   /** Replaces the list. Without `onePrizeEach`, that stays as it is. */
-  move("banko.setPrizes", { prizes: prizeListSchema, onePrizeEach: z.boolean().optional() }),
-  /** Also makes the draw. The server throws, unless `winner` says who won with real dice. */
-  move("banko.breakTie", { prize: prizeIdSchema, winner: player.optional() }),
-  /** Puts one prize on air, or with null all of them together. */
-  move("banko.showPrize", { prize: prizeIdSchema.nullable() }),
+  move("banko.setPrizes", { prizes: prizeListSchema, onePrizeEach: z.boolean().optional() }).describe(
+    "Replaces the list. A bare id keeps its name, picture and sponsor",
+  ),
+  move("banko.breakTie", { prize: prizeIdSchema, winner: player.optional() }).describe(
+    "Also makes the draw. Without `winner` the server throws",
+  ),
+  move("banko.showPrize", { prize: prizeIdSchema.nullable() }).describe("Null shows them all"),
 ] as const;
 export type BankoCommand = z.infer<(typeof bankoCommands)[number]>;
 

@@ -3,7 +3,9 @@ import { command } from "./common";
 import type { MediaKind } from "./pack";
 import type { ProblemCode } from "./problemKinds";
 
-export const checkCommands = [command("check.buttons", { on: z.boolean() })] as const;
+export const checkCommands = [
+  command("check.buttons", { on: z.boolean() }).describe("Counts presses instead of playing them"),
+] as const;
 export type CheckCommand = z.infer<(typeof checkCommands)[number]>;
 
 export interface CheckStatus {

@@ -31,13 +31,16 @@ export const bindingSchema = z.object({ control: controlSchema, action: actionNa
 export type Binding = z.infer<typeof bindingSchema>;
 
 export const controlsCommands = [
-  /** Binds the next press to `action`. Null stops waiting. */
-  command("controls.learn", { action: actionName.nullable() }),
+  command("controls.learn", { action: actionName.nullable() }).describe(
+    "Binds the next press; null stops waiting",
+  ),
   command("controls.bind", bindingSchema.shape),
   command("controls.unbind", { control: controlSchema }),
-  command("controls.preset", { ...device, layout: z.enum(GAME_NAMES) }),
+  command("controls.preset", { ...device, layout: z.enum(GAME_NAMES) }).describe(
+    "Replaces a known model's bindings",
+  ),
   command("controls.lights", { ...device, on: z.boolean() }),
-  command("controls.forget", device),
+  command("controls.forget", device).describe("Clears a MIDI device's bindings"),
 ] as const;
 export type ControlsCommand = z.infer<(typeof controlsCommands)[number]>;
 

@@ -46,8 +46,9 @@ export const subjectSchema = z.string().regex(/^[a-z]{1,20}\/\d{1,15}$/, "a subj
 
 export const handoutCommands = [
   command("handouts.set", stationerySchema.partial().shape),
-  /** An empty text brings Tablo's own words back. */
-  command("handouts.word", { language: languageSchema, ...wordingSchema.partial().shape }),
+  command("handouts.word", { language: languageSchema, ...wordingSchema.partial().shape }).describe(
+    "An empty text restores Tablo's own",
+  ),
   command("handouts.sign", {
     paper: paperSchema,
     line: z.int().min(0),
@@ -56,7 +57,9 @@ export const handoutCommands = [
     path: ["line"],
     message: `a diploma has ${MAX_SIGNATORIES.diploma} lines to sign, and a protocol ${MAX_SIGNATORIES.protocol}`,
   }),
-  command("handouts.title", { subject: subjectSchema, title: text(LONGEST.title) }),
+  command("handouts.title", { subject: subjectSchema, title: text(LONGEST.title) }).describe(
+    "For a subject such as `games/7` or `series/2`. The latest 100 are kept",
+  ),
 ] as const;
 export type HandoutCommand = z.infer<(typeof handoutCommands)[number]>;
 

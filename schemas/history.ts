@@ -5,9 +5,8 @@ import type { GameName, LogEntry } from "./show";
 
 export const historyCommands = [
   /** Puts a past game back on air, as it was left. The live game of its kind takes its place in History. */
-  command("history.reopen", { game: z.int() }, "everything"),
-  /** It cannot be undone. */
-  command("history.delete", { game: z.int() }, "everything"),
+  command("history.reopen", { game: z.int() }, "everything").describe("Puts a past game back on air"),
+  command("history.delete", { game: z.int() }, "everything").describe("Cannot be undone"),
 ] as const;
 export type HistoryCommand = z.infer<(typeof historyCommands)[number]>;
 

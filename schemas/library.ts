@@ -2,7 +2,9 @@ import { z } from "zod";
 import { command } from "./common";
 import type { PackSummary } from "./pack";
 
-export const libraryCommands = [command("library.remove", { pack: z.string() })] as const;
+export const libraryCommands = [
+  command("library.remove", { pack: z.string() }).describe("Its games keep their own copy"),
+] as const;
 export type LibraryCommand = z.infer<(typeof libraryCommands)[number]>;
 
 /** A file on its way into the library. */

@@ -13,18 +13,27 @@ export const SCENE_BUTTONS = 8;
 const nameInObs = z.string().min(1).max(500);
 
 export const obsCommands = [
-  /** A field that is left out keeps its saved value. */
-  command("obs.connect", { url: z.string().max(300).optional(), password: z.string().max(500).optional() }),
+  command("obs.connect", {
+    url: z.string().max(300).optional(),
+    password: z.string().max(500).optional(),
+  }).describe("Answered at once. `url` may be `host` or `host:port`"),
   command("obs.disconnect"),
-  /** Replaces the whole mapping. */
-  command("obs.map", { scenes: z.record(z.string(), nameInObs.nullable()) }),
+  command("obs.map", { scenes: z.record(z.string(), nameInObs.nullable()) }).describe(
+    "Replaces every moment's scene",
+  ),
   command("obs.mapMoment", { moment: z.string(), scene: nameInObs.nullable() }),
   command("obs.mapButton", { button: indexSchema.max(SCENE_BUTTONS - 1), scene: nameInObs.nullable() }),
-  command("obs.mapCue", { cue: cueNameSchema, source: nameInObs.nullable() }),
-  command("obs.mapFace", { face: faceSchema, camera: cameraSchema.nullable() }),
-  command("obs.automate", { on: z.boolean() }),
+  command("obs.mapCue", { cue: cueNameSchema, source: nameInObs.nullable() }).describe(
+    "Null gives the sound back to the page",
+  ),
+  command("obs.mapFace", { face: faceSchema, camera: cameraSchema.nullable() }).describe(
+    "`camera` has a `source` or a `link`; `crop` is in shares of the picture",
+  ),
+  command("obs.automate", { on: z.boolean() }).describe("Switches scenes by moment"),
   command("obs.cut", { scene: nameInObs }),
-  command("obs.setup", { camera: nameInObs.optional(), overlayOnly: z.boolean().optional() }),
+  command("obs.setup", { camera: nameInObs.optional(), overlayOnly: z.boolean().optional() }).describe(
+    "Answered when done. `camera` defaults to the last one, else the scene on air",
+  ),
 ] as const;
 export type ObsCommand = z.infer<(typeof obsCommands)[number]>;
 

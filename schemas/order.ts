@@ -73,16 +73,16 @@ export interface Order {
 }
 
 export const orderCommands = [
-  /** Without `current`, the present step stays so if the new list has it unchanged. */
   command(
     "order.set",
     { steps: z.array(stepSchema).max(MAX_STEPS), current: indexSchema.nullable().optional() },
     "moment",
-  ),
+  ).describe("Without `current`, the present step stays if it is unchanged"),
   /** With `unplayed`, a game that is over already is refused: it is the last evening's. */
-  command("order.go", { to: indexSchema, unplayed: z.boolean().optional() }, "moment"),
-  /** What is on air stays. */
-  command("order.leave"),
+  command("order.go", { to: indexSchema, unplayed: z.boolean().optional() }, "moment").describe(
+    "`unplayed` refuses a game that is over",
+  ),
+  command("order.leave").describe("Clears `current`; what is on air stays"),
 ] as const;
 export type OrderCommand = z.infer<(typeof orderCommands)[number]>;
 
@@ -90,8 +90,7 @@ export const savedOrderCommands = [
   command("order.save", { name: nameSchema }),
   command("order.load", { name: nameSchema }),
   command("order.forget", { name: nameSchema }),
-  /** Examines the slides' files again. */
-  command("order.check"),
+  command("order.check").describe("Examines the slides' files again"),
 ] as const;
 export type SavedOrderCommand = z.infer<(typeof savedOrderCommands)[number]>;
 

@@ -23,18 +23,17 @@ export const phoneCommands = [
   command("phones.open", {
     address: z.union([z.ipv4(), z.ipv6()]).optional(),
     port: z.int().min(1).max(65535).optional(),
-  }),
+  }).describe("Starts the listener, and remembers it"),
   command("phones.close"),
   command("phones.set", {
     /** A tunnel's or a proxy's address, for invitations to use. Empty for none. */
     publicUrl: z.union([z.url({ protocol: /^https?$/ }).max(500), z.literal("")]).optional(),
     /** Whether players pick cells, give cats away and bid from their phones. */
     playersChoose: z.boolean().optional(),
-  }),
-  /** Has Tablo run `cloudflared` for guests at home, and turns phones on if they are off. */
-  command("phones.tunnel", { on: z.boolean() }),
+  }).describe("`publicUrl` is a tunnel's; `playersChoose` lets phones pick, give and bid"),
+  command("phones.tunnel", { on: z.boolean() }).describe("Runs `cloudflared`, and turns phones on"),
   /** Revokes a link: whoever came by it is turned away. */
-  command("phones.newLink", { link: linkSchema }),
+  command("phones.newLink", { link: linkSchema }).describe("Revokes the old one"),
   command("phones.freeSeat", { seat: indexSchema }, "moment"),
   command("phones.freeTable", { table: indexSchema }, "moment"),
 ] as const;

@@ -58,43 +58,47 @@ export const quizCommands = [
     /** By seat. */
     rosters: z.array(membersSchema).max(MAX_PLAYERS).optional(),
     rules: quizRulesSchema.prefault({}),
-  }),
+  }).describe("The built-in packs are `memory-ru` and `general-en`"),
   move("quiz.setChooser", { player: seat }),
   move("quiz.pick", { theme: indexSchema, row: indexSchema }),
   move("quiz.give", { player: seat }),
   move("quiz.bid", { player: seat, bid: bidSchema }),
-  move("quiz.nextBidder", { player: seat }),
-  /** The receiver's choice among a cat's prices. */
-  move("quiz.setStake", { amount: z.int() }),
+  move("quiz.nextBidder", { player: seat }).describe("Settles a tie"),
+  move("quiz.setStake", { amount: z.int() }).describe("Chooses among a cat's prices"),
   /** In a final. The theme that is left is then opened by `quiz.pick`, with row 0. */
   move("quiz.strike", { theme: indexSchema }),
   move("quiz.bet", { player: seat, amount: z.int() }),
   move("quiz.write", { player: seat, answer: z.string().trim().max(MAX_ANSWER_LENGTH) }),
-  /** Instead of a verdict, for a player who gave no answer to a question for everyone. */
-  move("quiz.excuse"),
+  move("quiz.excuse").describe("Lets off a player who wrote no answer"),
   move("quiz.slide", { slide: indexSchema }),
   move("quiz.media", { control: mediaControlSchema }),
   move("quiz.ask"),
   move("quiz.open"),
-  move("quiz.buzz", { player: seat }),
+  move("quiz.buzz", { player: seat }).describe(
+    "Answered when the race is settled, with 200 even if early, locked or beaten",
+  ),
   move("quiz.timeUp"),
   move("quiz.judge", { correct: z.boolean() }),
   move("quiz.close"),
   move("quiz.adjust", { player: seat, delta: z.int().min(-MAX_PRICE).max(MAX_PRICE) }),
-  /** Changes an earlier verdict. `verdict` is the `seq` of its entry in the log. */
-  move("quiz.appeal", { verdict: z.int(), outcome: outcomeSchema }),
+  move("quiz.appeal", { verdict: z.int(), outcome: outcomeSchema }).describe(
+    "`verdict` is its `seq` in the log",
+  ),
   move("quiz.rename", { player: seat, name: nameSchema }),
   move("quiz.roster", { player: seat, members: membersSchema }),
   /** Drops the open question and gives back what it won or lost. `keep` leaves its cell on the board; without it, a final goes on to another theme. */
-  move("quiz.cancel", { keep: z.boolean().default(false) }),
+  move("quiz.cancel", { keep: z.boolean().default(false) }).describe(
+    "Reverses the open question; `keep` leaves its cell",
+  ),
   move("quiz.pause"),
   move("quiz.resume"),
   move("quiz.goToRound", { round: indexSchema }),
   move("quiz.finish"),
   /** After the end, for those who share a place with `player`, or else the win. `pack` is used if the game has no question left. */
-  move("quiz.spare", { player: seat.optional(), pack: z.string().optional() }),
-  /** After the end, puts a player ahead of their equals with no question. */
-  move("quiz.putAhead", { player: seat }),
+  move("quiz.spare", { player: seat.optional(), pack: z.string().optional() }).describe(
+    "After the end, a question for those level with `player`, or for the leaders",
+  ),
+  move("quiz.putAhead", { player: seat }).describe("Breaks a tie without a question"),
 ] as const;
 export type QuizCommand = z.infer<(typeof quizCommands)[number]>;
 

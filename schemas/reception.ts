@@ -10,18 +10,19 @@ export const MAX_WALK_INS = 200;
 const guest = indexSchema;
 
 export const receptionCommands = [
-  /** `on` is whether the desk takes its players from the list, and `byPhone` whether guests may sign in. */
-  command("reception.set", { on: z.boolean().optional(), byPhone: z.boolean().optional() }),
+  command("reception.set", { on: z.boolean().optional(), byPhone: z.boolean().optional() }).describe(
+    "`on` takes Банко's players from the list; `byPhone` lets guests sign in",
+  ),
   /** Those who are on the list already are not added again, so a longer list can be pasted over it. */
   command("reception.add", {
     names: z.array(nameSchema).min(1).max(MAX_GUESTS),
     here: z.boolean().default(false),
-  }),
-  /** Without `guest`, everybody. */
-  command("reception.mark", { guest: guest.optional(), here: z.boolean() }),
+  }).describe("Skips those already listed"),
+  command("reception.mark", { guest: guest.optional(), here: z.boolean() }).describe(
+    "Without `guest`, everybody",
+  ),
   command("reception.rename", { guest, name: nameSchema }),
-  /** Without `guest`, everybody. */
-  command("reception.remove", { guest: guest.optional() }),
+  command("reception.remove", { guest: guest.optional() }).describe("Without `guest`, everybody"),
 ] as const;
 export type ReceptionCommand = z.infer<(typeof receptionCommands)[number]>;
 

@@ -6,8 +6,9 @@ import { gameNameSchema, type GameName } from "./show";
 export const MAX_BOT_SPEED = 50;
 
 export const rehearsalCommands = [
-  /** Starts a game of its own, with a bot in every part. */
-  command("rehearsal.start", { game: gameNameSchema }, "everything"),
+  command("rehearsal.start", { game: gameNameSchema }, "everything").describe(
+    "Starts a game of bots, without asking",
+  ),
   /** Says who is a bot in the game on air. What is left out stays. */
   command(
     "rehearsal.cast",
@@ -17,7 +18,7 @@ export const rehearsalCommands = [
       speed: z.number().min(0.5).max(MAX_BOT_SPEED).optional(),
     },
     "moment",
-  ),
+  ).describe("Says who is a bot; `parts` are seats or tables"),
 ] as const;
 export type RehearsalCommand = z.infer<(typeof rehearsalCommands)[number]>;
 

@@ -28,7 +28,6 @@ export const DEFAULT_SERIES_OPTIONS: SeriesOptions = { rounds: null, repeats: fa
 const game = indexSchema;
 
 export const seriesCommands = [
-  /** The one that was open is kept, and can be opened again. */
   command(
     "series.start",
     {
@@ -42,7 +41,7 @@ export const seriesCommands = [
       ...optionsSchema.partial().shape,
     },
     "moment",
-  ),
+  ).describe("Keeps the one that was open"),
   command(
     "series.play",
     {
@@ -55,17 +54,24 @@ export const seriesCommands = [
       players: z.array(nameSchema).min(MIN_SEATS).max(MAX_SEATS).optional(),
     },
     "everything",
+  ).describe(
+    "Starts the next game, a knockout's `game` (an index into `games`), or a league's with these `players`",
   ),
   command("series.set", { title: titleSchema.optional(), ...optionsSchema.partial().shape }),
-  /** Deals the stage by lot, or with `on: false` by seeding again. */
-  command("series.lots", { on: z.boolean().default(true) }, "moment"),
+  command("series.lots", { on: z.boolean().default(true) }, "moment").describe(
+    "Draws the stage by lot, or with `on: false` by seeding",
+  ),
   command("series.swap", { names: z.tuple([nameSchema, nameSchema]) }, "moment"),
   /** Gives the stage's empty seats to these, or to the best of the rest. An empty list takes them back. */
-  command("series.fill", { names: z.array(nameSchema).max(MAX_ENTRANTS).optional() }, "moment"),
+  command("series.fill", { names: z.array(nameSchema).max(MAX_ENTRANTS).optional() }, "moment").describe(
+    "Fills empty seats with these, or the best of the rest",
+  ),
   /** A newcomer, or somebody who had left. */
   command("series.join", { name: nameSchema, members: membersSchema.optional() }, "moment"),
   /** `heir` takes their seat: somebody who is out, or a newcomer. */
-  command("series.leave", { name: nameSchema, heir: nameSchema.optional() }, "moment"),
+  command("series.leave", { name: nameSchema, heir: nameSchema.optional() }, "moment").describe(
+    "`heir` takes the seat",
+  ),
   command("series.edit", {
     name: nameSchema,
     rename: nameSchema.optional(),
@@ -73,15 +79,12 @@ export const seriesCommands = [
     photo: mediaNameSchema.nullable().optional(),
   }),
   /** Takes a game out of the series, to be played afresh. It stays in History, and its questions stay asked. */
-  command("series.annul", { game }, "everything"),
-  /** Leaves those who went on from a corrected game as they are. */
-  command("series.keep", { game }, "moment"),
+  command("series.annul", { game }, "everything").describe("Takes a game out, to be played afresh"),
+  command("series.keep", { game }, "moment").describe("Keeps those who went on from a corrected game"),
   /** Ends a league, or with `on: false` takes it up again. */
-  command("series.finish", { on: z.boolean().default(true) }),
-  /** Null puts the open one away. */
-  command("series.open", { series: z.int().nullable() }, "moment"),
-  /** Its games stay in History. */
-  command("series.delete", { series: z.int() }),
+  command("series.finish", { on: z.boolean().default(true) }).describe("Ends a league"),
+  command("series.open", { series: z.int().nullable() }, "moment").describe("Null puts the open one away"),
+  command("series.delete", { series: z.int() }).describe("Its games stay in History"),
 ] as const;
 export type SeriesCommand = z.infer<(typeof seriesCommands)[number]>;
 

@@ -37,9 +37,13 @@ const revision = {
 };
 
 export const showCommands = [
-  command("show.onAir", { game: gameNameSchema }, "everything"),
-  command("show.undo", revision, "everything"),
-  command("show.redo", revision, "everything"),
+  command("show.onAir", { game: gameNameSchema }, "everything").describe(
+    "Stops the clock of the game that leaves",
+  ),
+  command("show.undo", revision, "everything").describe(
+    "`target` is a command's `id` or the host's `history.undoTarget`: no other decision is touched",
+  ),
+  command("show.redo", revision, "everything").describe("As `show.undo`, with `history.redoTarget`"),
   command(
     "show.screen",
     {
@@ -48,10 +52,12 @@ export const showCommands = [
       minutes: minutesSchema.optional(),
     },
     "moment",
+  ).describe("Shows the `game`, a list or a card. `minutes` counts down on `soon` or `break`; 0 is none"),
+  command("show.look", lookSchema.partial().shape).describe(
+    "Files are named by `POST /media`; null clears one. `seats` and `beds` are replaced whole",
   ),
-  command("show.look", lookSchema.partial().shape),
-  command("show.panic", { on: z.boolean() }),
-  command("show.skip", {}),
+  command("show.panic", { on: z.boolean() }).describe("Clears the picture and silences the sound"),
+  command("show.skip", {}).describe("Cuts animations short"),
   command("show.sound", { cue: cueNameSchema }),
 ] as const;
 export type ShowCommand = z.infer<(typeof showCommands)[number]>;

@@ -6,8 +6,7 @@ export const MAX_SOUND_MEGABYTES = 20;
 
 export const soundCommands = [
   command("sounds.volume", { cue: cueNameSchema, volume: z.number().min(0).max(100) }),
-  /** Gives a cue back Tablo's own sound and volume. */
-  command("sounds.restore", { cue: cueNameSchema }),
+  command("sounds.restore", { cue: cueNameSchema }).describe("Brings back Tablo's own sound and volume"),
 ] as const;
 export type SoundCommand = z.infer<(typeof soundCommands)[number]>;
 

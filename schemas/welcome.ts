@@ -3,8 +3,9 @@ import { command } from "./common";
 import { languageSchema } from "./phrase";
 
 export const welcomeCommands = [
-  /** Makes it the language on air, unless one has been chosen or a game started. */
-  command("welcome.language", { language: languageSchema }),
+  command("welcome.language", { language: languageSchema }).describe(
+    "Sets the language on air, unless one was chosen or a game started",
+  ),
   command("welcome.close"),
 ] as const;
 export type WelcomeCommand = z.infer<(typeof welcomeCommands)[number]>;

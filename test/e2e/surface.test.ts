@@ -3,6 +3,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, it } from "vitest";
 import { ROOT, startTablo, type Tablo } from "../support/server";
+import { API_INDEX, readApiIndex } from "../surface/apiIndex";
 import { readSurface } from "../surface/surface";
 
 const PROMISED = join(ROOT, "test/surface/promised.txt");
@@ -34,4 +35,10 @@ it("describes its API in valid OpenAPI", async () => {
   expect(await new Validator().validate(structuredClone(description))).toEqual({ valid: true });
   expect(description.paths["/health"].get.security).toEqual([]);
   expect(description.paths["/actions/{name}"].post.parameters).toMatchObject([{ name: "name", in: "path" }]);
+});
+
+it("lists today's routes, commands and actions in docs/api-index.md", async () => {
+  expect(readFileSync(API_INDEX, "utf8"), "Out of date: run `npm run reference`").toBe(
+    await readApiIndex(tablo),
+  );
 });
