@@ -5,7 +5,7 @@ import { version } from "../../package.json";
 import { runTablo } from "../support/cli";
 import { ROOT } from "../support/server";
 
-const manual = readFileSync(join(ROOT, "docs/running.md"), "utf8");
+const manual = readFileSync(join(ROOT, "docs/install.md"), "utf8");
 
 it.each(["start", "pack check", "backup", "restore", "doctor"])("explains tablo %s", async (command) => {
   const words = command.split(" ");
