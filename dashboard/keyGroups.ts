@@ -15,6 +15,7 @@ const showKeys: KeyGroup = {
     hide: ["H"],
     look: ["L"],
     sheet: ["K"],
+    help: ["F1"],
   },
 };
 

@@ -11,6 +11,7 @@ export const bankoDesk: DeskGame = {
   },
   icon: Dices,
   page: BankoPage,
+  manual: "banko",
   keys: bankoKeys,
   prizes: Object.fromEntries(prizeKindSchema.options.map((kind) => [kind, `airBanko.prize.${kind}`])),
   cardIcons: { "rules-banko": Dices },

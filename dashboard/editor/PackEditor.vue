@@ -59,7 +59,7 @@ const { listeners } = useDropTarget((cargo) =>
 </script>
 
 <template>
-  <div class="stack grow" data-testid="editor" v-on="listeners">
+  <div class="stack grow" data-testid="editor" data-manual="questions#editor" v-on="listeners">
     <EditorBar v-model:about-pack="aboutPack" :summary="summary" @back="$emit('back')" />
     <EditorNotices :summary="summary" :checking="checking || isDeckInDoubt" @accept="chosenTab = 'board'" />
     <SheetGuess

@@ -8,6 +8,8 @@ export interface DeskGame {
   words: Record<Language, { title: string; kind: string; rehearse: string; layOut: string }>;
   icon: Component;
   page: Component;
+  /** Its chapter of the host's manual. */
+  manual?: string;
   keys?: KeyGroup[];
   /** For each of its own cards. */
   cardIcons?: Record<string, Component>;

@@ -20,6 +20,7 @@ import AirMonitor from "./AirMonitor.vue";
 import DeskMessages from "./DeskMessages.vue";
 import GroupTabs from "./GroupTabs.vue";
 import { useDeskInput } from "./input";
+import { useBareNodecgFrame } from "./nodecgFrame";
 import PanicBanner from "./PanicBanner.vue";
 import StatusBar from "./StatusBar.vue";
 import TopBar from "./TopBar.vue";
@@ -28,6 +29,7 @@ import UndoRedo from "./UndoRedo.vue";
 const { t } = useI18n();
 const { connection, page: pageName, takenOver } = useDesk();
 const { view, connected } = connection;
+useBareNodecgFrame();
 useDeskInput();
 useSessions();
 wearLook();
@@ -58,7 +60,7 @@ watch(
   <div class="shell" :class="{ offline: !connected }" :data-revision="view?.revision">
     <TopBar class="across" />
     <template v-if="view">
-      <main class="stack" :class="{ across: takenOver }" :data-page="pageName">
+      <main class="stack" :class="{ across: takenOver }" :data-page="pageName" :data-manual="page?.manual">
         <GroupTabs v-if="page?.group" :group="page.group" />
         <component :is="page?.component" />
       </main>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { CircleQuestionMark } from "@lucide/vue";
+import { Clapperboard } from "@lucide/vue";
 import { computed, ref } from "vue";
 import { useI18n } from "vue-i18n";
 import { PROGRAMME_PATH } from "../../schemas/protocol";
@@ -33,7 +33,7 @@ const shown = computed(() => lamps.filter(({ isShown }) => !isShown || (view.val
     </div>
     <span class="label caption">{{ t("desk.obs.url") }}</span>
     <CopyField class="url" :label="t('desk.obs.url')" :value="url" />
-    <DeskButton class="help" :icon="CircleQuestionMark" @click="showsObsSteps = true">
+    <DeskButton class="help" :icon="Clapperboard" @click="showsObsSteps = true">
       {{ t("desk.obs.button") }}
     </DeskButton>
     <DeskDialog v-model="showsObsSteps" :title="t('desk.obs.title')" :width="48">

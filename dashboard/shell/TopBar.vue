@@ -4,6 +4,7 @@ import { ref } from "vue";
 import { useI18n } from "vue-i18n";
 import { useDesk } from "../kit/desk";
 import DeskButton from "../kit/DeskButton.vue";
+import HelpButton from "./HelpButton.vue";
 import KeySheet from "./KeySheet.vue";
 import { useDeskLanguage } from "./language";
 import PageTabs from "./PageTabs.vue";
@@ -34,6 +35,7 @@ const showsKeys = ref(false);
       hotkey="KeyK"
       @click="showsKeys = true"
     />
+    <HelpButton />
     <DeskButton
       tone="quiet"
       :icon="Languages"

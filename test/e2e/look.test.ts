@@ -155,13 +155,11 @@ describe("the lower-third add-on", () => {
   let straps: Page;
   const isUp = (id: string) => straps.locator(`#${id}.up`).isVisible();
 
-  it("leaves the first tab to the desk, and shows a guest's name as text, in the show's look", async () => {
+  it("is run from the desk, and shows a guest's name as text, in the show's look", async () => {
     straps = await browser.newPage({ viewport: { width: 1920, height: 1080 } });
     await straps.goto(`${tablo.origin}/bundles/lower-third/graphics/index.html`);
-    const tabs = desk.page.locator("paper-tab.workspaceTab");
-    expect((await tabs.allTextContents()).map((label) => label.trim())).toEqual(["Tablo", "titles"]);
-    await tabs.last().click();
-    const panel = desk.page.frameLocator("iframe[src*='lower-third']");
+    await desk.open("straps");
+    const panel = desk.get("straps").contentFrame();
     await panel.getByLabel("Name", { exact: true }).fill("<b>Maria</b> Konstantinovna Rozhdestvenskaya");
     await panel.getByLabel("Who they are").fill("Host");
     await panel.getByRole("button", { name: "Add" }).click();
@@ -177,7 +175,12 @@ describe("the lower-third add-on", () => {
     await expect.poll(() => name.evaluate((line) => line.scrollWidth - line.clientWidth)).toBe(0);
     expect(await token(name, "--metal")).toBe(await token(programme.locator("[data-theme]"), "--metal"));
     expect(await token(name, "--deep")).toBe(await token(programme.locator("[data-theme]"), "--deep"));
-    await tabs.first().click();
+
+    // The keyboard is now in the add-on's own page.
+    await panel.getByLabel("Who they are").press("F8");
+    await expect.poll(async () => (await tablo.state()).panic).toBe(true);
+    await tablo.command({ type: "show.panic", on: false });
+    await desk.open("look");
   });
 
   it("follows whoever is answering, the language on air and a panic, and hears the verdict", async () => {

@@ -82,7 +82,7 @@ export default defineStrings({
       },
       heard: { both: "Heard in the room and in OBS.", stream: "Heard in OBS.", room: "Heard in the room." },
       unheard:
-        "Check the computer's volume and output, NodeCG's Mixer tab, and “Control audio via OBS” on the source.",
+        "Check the computer's volume and output, the volumes on the Look page, and “Control audio via OBS” on the source.",
       play: "Play",
       yes: "I heard it",
       no: "Silence",
@@ -242,7 +242,7 @@ export default defineStrings({
       },
       heard: { both: "Слышен в зале и в OBS.", stream: "Слышен в OBS.", room: "Слышен в зале." },
       unheard:
-        "Проверьте громкость и выход звука, вкладку Mixer в NodeCG и «Управлять аудио через OBS» у источника.",
+        "Проверьте громкость и выход звука на компьютере, громкость в разделе «Вид» и «Управлять аудио через OBS» у источника.",
       play: "Включить",
       yes: "Слышно",
       no: "Тишина",

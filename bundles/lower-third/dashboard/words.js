@@ -18,10 +18,12 @@ const ru = {
   show: "Показать",
   hide: "Убрать",
   remove: "Удалить",
-  empty: "Добавьте ведущего и гостей. Титр держится в эфире восемь секунд.",
+  empty: "Добавьте ведущего и гостей. Подпись держится в эфире восемь секунд.",
   follows: "Подписывать того, кто отвечает в «Своей игре»",
   address: "Добавьте этот адрес в OBS как источник «Браузер» 1920×1080",
 };
 
-export const language = navigator.language.toLowerCase().startsWith("ru") ? "ru" : "en";
+/** The desk shows this panel too, and names its own language. */
+const wanted = new URLSearchParams(location.search).get("language") ?? navigator.language;
+export const language = wanted.toLowerCase().startsWith("ru") ? "ru" : "en";
 export const words = { en, ru }[language];

@@ -1,0 +1,2 @@
+/** The add-on that comes with Tablo. */
+export const STRAPS_BUNDLE = "lower-third";
