@@ -3,16 +3,19 @@ import { dirname, join } from "node:path";
 import { expect, it } from "vitest";
 import { ROOT } from "./support/server";
 
-const PAGES = [
-  "README.md",
-  ...readdirSync(join(ROOT, "docs")).flatMap((file) => (file.endsWith(".md") ? `docs/${file}` : [])),
-];
+const pagesIn = (folder: string) =>
+  readdirSync(join(ROOT, folder)).flatMap((file) => (file.endsWith(".md") ? `${folder}/${file}` : []));
+const LISTS = {
+  "README.md": [...pagesIn("docs"), ...pagesIn("docs/manual/en")],
+  "README.ru.md": pagesIn("docs/manual/ru"),
+};
+const PAGES = Object.entries(LISTS).flat(2);
 const prose = (page: string) => readFileSync(join(ROOT, page), "utf8").replace(/```[^]*?```/g, "");
 
 /** As GitHub names them. */
 const anchorsOf = (page: string) =>
-  [...prose(page).matchAll(/^#+ (.+)$/gm)].map(([, heading]) =>
-    heading
+  [...prose(page).matchAll(/^#+ (.+)$|<a id="(.+?)">/gm)].map(([, heading, id]) =>
+    (heading ?? id)
       .toLowerCase()
       .replace(/[^\p{L}\p{N} _-]/gu, "")
       .replaceAll(" ", "-"),
@@ -30,6 +33,6 @@ it("has no link to a page, a file or a heading that is not there", () => {
   expect(broken).toEqual([]);
 });
 
-it("lists every page of the manual in the README", () => {
-  expect(PAGES.slice(1).filter((page) => !prose("README.md").includes(`(${page})`))).toEqual([]);
+it.each(Object.entries(LISTS))("lists every page in %s", (readme, pages) => {
+  expect(pages.filter((page) => !prose(readme).includes(`(${page})`))).toEqual([]);
 });
