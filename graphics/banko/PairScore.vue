@@ -4,8 +4,8 @@ import ToyBear from "../../ui/ToyBear.vue";
 import PersonName from "./PersonName.vue";
 import type { PairProps } from "./tables";
 
-/** Two partners and their points. `size` is the names' largest; `--score` is the width of the points. A `bare` pair has no dash for them. */
-defineProps<PairProps & { size: number; mirrored?: boolean; bare?: boolean }>();
+/** Two partners and their points. `size` is the names' largest; `--score` is the width of the points. */
+defineProps<PairProps & { size: number; mirrored?: boolean }>();
 </script>
 
 <template>
@@ -30,9 +30,9 @@ defineProps<PairProps & { size: number; mirrored?: boolean; bare?: boolean }>();
       <path d="M9 21l8 8 15-18" />
     </svg>
     <FitText
-      v-else-if="score !== null || !bare"
+      v-else-if="score !== null"
       class="score display"
-      :text="String(score ?? '–')"
+      :text="String(score)"
       :max="size * 3"
       data-testid="score"
     />

@@ -10,7 +10,7 @@ import RoundBoard from "./RoundBoard.vue";
 import TableCard from "./TableCard.vue";
 import { hasLongNames, tableProps } from "./tables";
 
-/** For a room that keeps its scores on paper: what to throw, who has the bear, and who sits where. */
+/** For a room whose head table scores on paper: what to throw, who has the bear, and who sits where. */
 const { game } = defineProps<{ game: BankoView }>();
 
 const GAP = 20;

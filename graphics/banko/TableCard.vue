@@ -7,7 +7,7 @@ import PairScore from "./PairScore.vue";
 import { pairProps, type TableProps } from "./tables";
 import ThrowButtons from "./ThrowButtons.vue";
 
-/** A `crowded` card has no room for the word "table" beside both dice and a tag. A `bare` one is in a room that is all on paper. */
+/** A `crowded` card has no room for the word "table" beside both dice and a tag. A `bare` one is in a room where paper is the rule. */
 const props = defineProps<TableProps & { size: number; crowded: boolean; bare?: boolean }>();
 const { t } = useI18n();
 
@@ -41,13 +41,7 @@ const tag = computed(() => {
       />
       <span v-if="tag" class="tag" :class="tag.look">{{ tag.text }}</span>
     </header>
-    <PairScore
-      v-for="pair in [0, 1] as const"
-      :key="pair"
-      v-bind="pairProps(props, pair)"
-      :size="size"
-      :bare
-    />
+    <PairScore v-for="pair in [0, 1] as const" :key="pair" v-bind="pairProps(props, pair)" :size="size" />
     <ThrowButtons v-if="results" v-bind="{ index, table, results }" />
   </article>
 </template>

@@ -1,4 +1,11 @@
-import type { BankoPlayerView, BankoTableView, BankoView, Pair, ThrowResult } from "../../schemas/banko";
+import {
+  HEAD,
+  type BankoPlayerView,
+  type BankoTableView,
+  type BankoView,
+  type Pair,
+  type ThrowResult,
+} from "../../schemas/banko";
 import { isThrowing } from "../../schemas/bankoFaces";
 import { hasScores } from "../../schemas/bankoScores";
 
@@ -38,9 +45,9 @@ export function hasLongNames({ players }: BankoView): boolean {
   return players.some(({ name, place }) => place && name.length > SHORT_NAME);
 }
 
-/** In a round that every table scores on paper there are no points to show. */
+/** While the head table scores on paper there is no race to show, whatever the other tables do. */
 export function isOnPaper({ phase, tables }: BankoView): boolean {
-  return (phase === "playing" || phase === "roundOver") && tables.every(({ scoring }) => scoring === "paper");
+  return (phase === "playing" || phase === "roundOver") && tables[HEAD]?.scoring === "paper";
 }
 
 /** What draws one pair. A throw that scores it nothing leaves every field as it was. */

@@ -106,7 +106,11 @@ export function clubNight(tables: number, names = ordinaryNames, look = {}, pict
   for (let round = 1; round < 10; round++) game.round(...winners(tables).map(({ winner }) => winner));
   game.do("bell").do("callBunco", { table: tables - 1, seat: 1 });
   keep("playing");
-  game.do("bell").do("setWinners", { winners: winners(Math.floor(tables / 2)) });
+  game.do("setScoring", { table: 1, scoring: "dice" }).roll(1, "126").score(1, 18, 18);
+  keep("mixed");
+  game.do("bell");
+  keep("mixed-roll-off");
+  game.do("setWinners", { winners: winners(Math.floor(tables / 2)) });
   game.do("result", { table: tables - 1, scores: [23, 23] });
   keep("bell");
   game.do("setWinners", { winners: winners(tables) }).do("finish");

@@ -11,12 +11,12 @@ export const THEMES = lookSchema.shape.theme.options.filter((theme) => theme !==
 /** The scenes, as `set/name`, in which each separate source has something of its own to show. */
 const SHOWN_BY: Record<Part, RegExp> = {
   scores:
-    /^quiz(-extreme)?\/(board|answering|wrong-paused|all-in|winner)$|^banko-3.*\/(playing|decided)$|^crowd\/(long-|seven|board)/,
+    /^quiz(-extreme)?\/(board|answering|wrong-paused|all-in|winner)$|^banko-3.*\/(playing|decided)$|^bunco-12\/(playing|bell)$|^crowd\/(long-|seven|board)/,
   board: /^quiz(-extreme)?\/(board|reading)$|^kinds.*\/final-themes$/,
   question:
     /^quiz(-extreme)?\/(buzzing|reveal|cat|auction)$|^media\/(picture|choices)$|^kinds\/final-answer$/,
   clock: /^quiz(-english)?\/(buzzing|time-up|wrong-paused)$/,
-  tables: /^banko.*\/(seating|playing|bell|decided)$/,
+  tables: /^banko.*\/(seating|playing|bell|decided)$|^bunco-12\/mixed$/,
   audience: /^audience\/(board|open|knew|.*bars|quote|.*winner)$(?<!card-winner)/,
   series: /^series\/(bracket|bracket-twelve|table-extreme)$/,
 };

@@ -47,7 +47,7 @@ export const SETS: Record<string, () => Record<string, Scene>> = {
   "banko-2-english": () => bankoEvening(2, ordinaryNames, english),
   "banko-3": () => bankoEvening(3),
   "banko-12": () => bankoEvening(12),
-  "bunco-3-english": () => only(/^(opening|playing)$/, clubNight(3, ordinaryNames, english)),
+  "bunco-3-english": () => only(/^(opening|playing|mixed-roll-off)$/, clubNight(3, ordinaryNames, english)),
   "bunco-12": () => clubNight(12, ordinaryNames, {}, BRANDED.logo),
   "bunco-5-extreme": () => clubNight(5, longNames),
   "banko-1-extreme": () => bankoEvening(1, longNames),
