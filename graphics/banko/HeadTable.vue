@@ -5,6 +5,7 @@ import type { Pair } from "../../schemas/banko";
 import { rollerOf } from "../../schemas/bankoFaces";
 import FitText from "../../ui/FitText.vue";
 import LastThrow from "../../ui/banko/LastThrow.vue";
+import { throwWord } from "../../ui/banko/throwWord";
 import { useWall } from "../stage/wall";
 import PairScore from "./PairScore.vue";
 import RaceTrack from "./RaceTrack.vue";
@@ -23,7 +24,7 @@ const call = computed((): { text: string; tone?: string } => {
   if (status === "awaitingResult") return { text: t("airBanko.status.awaitingResult"), tone: "bad" };
   if (status === "decided") return { text: t("airBanko.bell"), tone: "good" };
   if (!lastThrow) return { text: t(scoring === "paper" ? "airBanko.status.paper" : "airBanko.firstThrow") };
-  const result = t(`airBanko.throw.${lastThrow.points === 1 ? "hit" : lastThrow.result}`);
+  const result = t(`airBanko.throw.${throwWord(lastThrow)}`);
   if (lastThrow.points > 0) return { text: `${result} +${lastThrow.points}`, tone: "good" };
   return lastThrow.result === "miss" ? { text: result } : { text: t("airBanko.tooMany"), tone: "bad" };
 });

@@ -29,7 +29,7 @@ function call(seat: number, { timeStamp }: Event): void {
       :data-testid="`call-${seat}`"
       @click="call(seat, $event)"
     >
-      <span class="one-line">{{ name }}</span>
+      <span class="name">{{ name }}</span>
       <b v-if="table.view.buncos[seat]">×{{ table.view.buncos[seat] }}</b>
     </BigButton>
   </div>
@@ -40,6 +40,9 @@ function call(seat: number, { timeStamp }: Event): void {
   display: grid;
   grid-template: auto 1fr 1fr / repeat(2, minmax(0, 1fr));
   gap: 8px;
+}
+.name {
+  overflow-wrap: anywhere;
 }
 p {
   grid-column: 1 / -1;

@@ -4,6 +4,7 @@ import { useI18n } from "vue-i18n";
 import type { ScorerSlice } from "../../schemas/bankoPhone";
 import LastThrow from "../../ui/banko/LastThrow.vue";
 import { useNameOf } from "../../ui/banko/names";
+import { throwWord } from "../../ui/banko/throwWord";
 
 const { table } = defineProps<{ table: ScorerSlice; target: number }>();
 const { t } = useI18n();
@@ -13,7 +14,7 @@ const outcome = computed(() => {
   const thrown = table.view.lastThrow;
   if (!thrown) return t("airBanko.firstThrow");
   if (thrown.points === 0 && thrown.result !== "miss") return t("airBanko.tooMany");
-  return t(`airBanko.throw.${thrown.result}`) + (thrown.points > 0 ? ` +${thrown.points}` : "");
+  return t(`airBanko.throw.${throwWord(thrown)}`) + (thrown.points > 0 ? ` +${thrown.points}` : "");
 });
 const thrower = computed(() => nameOf(table.players[table.view.seats.indexOf(table.view.thrower)]));
 </script>

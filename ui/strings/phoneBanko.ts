@@ -33,7 +33,7 @@ export default defineStrings({
       seating: "The bell starts the round.",
       playing: "This phone will ring and ask for the result.",
       awaitingResult: "Enter this table's result.",
-      rollOff: "The bell found you level: one turn each.",
+      rollOff: "A tie at the bell: one turn each.",
       others: "Other tables are finishing.",
       move: "Change seats when the host says.",
       last: "That was the last round.",
