@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { bankoFaces, FRAMED_SEATS } from "./bankoFaces";
 import { bankoBeat } from "./bankoBeats";
-import { SET_ROUNDS } from "./bankoClub";
+import { gameName, SET_ROUNDS } from "./bankoClub";
 import { plannedPrizeSchema, prizeIdSchema, prizeKindSchema, prizeListSchema } from "./bankoPrizes";
 import { command, indexSchema, move, nameSchema } from "./common";
 import type { GameSchemas, Rounds } from "./game";
@@ -336,6 +336,8 @@ export const bankoSchemas = {
     now: round,
     isUntouched: phase === "seating",
   }),
+  roundsInTurn: true,
+  title: ({ rules }: BankoView) => gameName(rules),
   faces: bankoFaces,
   pictures: ({ prizes }: BankoView) => prizes.flatMap(({ picture }) => picture ?? []),
   theme: (): "party" => "party",

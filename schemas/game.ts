@@ -40,7 +40,11 @@ export interface GameSchemas<View extends GameView = GameView> {
   /** The names of its own cards, and of the lists that it shows in place of its play. */
   cards?: readonly string[];
   lists?: readonly string[];
+  /** What this game is called, if that depends on its rules. */
+  title?(view: View): Phrase;
   rounds?(view: View): Rounds;
+  /** No round can be skipped, so a running order's step for one plays all up to it. */
+  roundsInTurn?: boolean;
   /** Without it only the host can have a camera. */
   faces?: GameFaces<View>;
   /** The stored names of the pictures that its public view shows. An event holds each as a `picture`. */

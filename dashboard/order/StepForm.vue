@@ -3,6 +3,7 @@ import { Trash2 } from "@lucide/vue";
 import { computed, onMounted, useTemplateRef } from "vue";
 import { useI18n } from "vue-i18n";
 import { isTimed, MAX_COUNTDOWN_MINUTES } from "../../schemas/cards";
+import { schemasOf } from "../../schemas/games";
 import type { SlideStep, Step, StepOutlook } from "../../schemas/order";
 import AmountField from "../../ui/AmountField.vue";
 import { usePhrase } from "../../ui/i18n";
@@ -32,9 +33,13 @@ const roundNames = useRoundNames();
 const card = useTemplateRef("card");
 
 const WHOLE = -1;
+const isInTurn = computed(() => "game" in step && schemasOf(step.game).roundsInTurn);
 const rounds = computed(() => [
   { value: WHOLE, label: t("deskOrder.wholeGame") },
-  ...("game" in step ? roundNames(step.game, step.round) : []).map((label, value) => ({ value, label })),
+  ...("game" in step ? roundNames(step.game, step.round) : []).map((name, value) => ({
+    value,
+    label: isInTurn.value ? t("deskOrder.through", { n: value + 1 }) : name,
+  })),
 ]);
 
 function changeSlide(changed: (step: SlideStep) => SlideStep): void {

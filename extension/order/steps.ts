@@ -22,8 +22,10 @@ export function roundsOf({ live }: OnStage, game: GameName): Rounds | undefined 
   return view && schemasOf(game).rounds?.(view);
 }
 
-function titleOfGame({ games }: OnStage, name: GameName): Phrase {
-  return games.find((game) => game.name === name)?.title ?? { en: name, ru: name };
+function titleOfGame({ games, live }: OnStage, name: GameName): Phrase {
+  const view = live.get(name)?.view(PUBLIC);
+  const own = view && schemasOf(name).title?.(view);
+  return own ?? games.find((game) => game.name === name)?.title ?? { en: name, ru: name };
 }
 
 export function titleOf(show: OnStage, step: Step): Phrase {
@@ -35,6 +37,8 @@ export function titleOf(show: OnStage, step: Step): Phrase {
   }
   const { en, ru } = titleOfGame(show, step.game);
   if (step.round === undefined) return { en, ru };
+  if (schemasOf(step.game).roundsInTurn)
+    return { en: `${en}: through round ${step.round + 1}`, ru: `${ru}: до конца раунда ${step.round + 1}` };
   const name = roundsOf(show, step.game)?.names[step.round];
   return {
     en: `${en}: ${name || `round ${step.round + 1}`}`,

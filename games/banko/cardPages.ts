@@ -2,7 +2,7 @@ import type { BankoView } from "../../schemas/banko";
 import type { Phrase } from "../../schemas/phrase";
 
 export const cardTitles = {
-  "rules-banko": { en: "Rules of Banko", ru: "Правила Банко" },
+  "rules-banko": { en: "Rules of Banko or Bunco", ru: "Правила Банко" },
   standings: { en: "The table of wins", ru: "Таблица побед" },
   seats: { en: "Who sits where", ru: "Кто где сидит" },
 };

@@ -179,6 +179,15 @@ describe("walking the running order", () => {
     expect(view().banko).toMatchObject({ round: 1, phase: "seating" });
   });
 
+  it("calls a game of Bunco by its name, and says that a round's step plays those before it", async () => {
+    const { rig, set, view } = openEvening();
+    await set({ game: "banko", round: 5 }, { game: "banko" });
+    const titles = () => view().orderOutlook.steps.map(({ title }) => title.en);
+    expect(titles()).toEqual(["Banko: through round 6", "Banko"]);
+    await rig.play({ ...BANKO, rules: { name: "bunco" } });
+    expect(titles()).toEqual(["Bunco: through round 6", "Bunco"]);
+  });
+
   it("introduces the players of the game that comes next", async () => {
     const { rig, set, go, view } = openEvening();
     await rig.play(BANKO, QUIZ);
