@@ -6,10 +6,11 @@ import { upTo } from "./pages";
 const props = defineProps<{ title: string; tables: number }>();
 const { t } = useI18n();
 
+/** The last table has no number here: cards are printed before anybody knows how many will come. */
 function rotationOf(table: number): string[] {
   if (props.tables === 1) return [];
   return table === HEAD
-    ? [t("paper.winnersStay"), t("paper.losersGo", { n: props.tables })]
+    ? [t("paper.winnersStay"), t("paper.losersGo")]
     : [t("paper.winnersGo", { n: table }), t("paper.losersStay")];
 }
 </script>
