@@ -19,6 +19,11 @@ const list = useTemplateRef("list");
 /** Who won with real dice, by prize. */
 const named = reactive<Partial<Record<PrizeId, number>>>({});
 
+function whyUnwon({ breakable }: Prize): string {
+  const reason = breakable ? "notDrawn" : banko.value.onePrizeEach ? "nobodyLeft" : "unearned";
+  return t(`deskBankoForms.prizes.${reason}`);
+}
+
 function candidates({ kind, winners }: Prize): { value: number; label: string }[] {
   const { standings, prizes, onePrizeEach } = banko.value;
   const served = onePrizeEach ? prizes.flatMap((prize) => prize.winners) : [];
@@ -70,7 +75,7 @@ watch(
         <p v-if="prize.winners.length > 0" class="winners" :class="{ shared: prize.winners.length > 1 }">
           {{ prize.winners.map(nameOf).join(" · ") }}
         </p>
-        <p v-else>{{ t(`deskBankoForms.prizes.${prize.breakable ? "notDrawn" : "unearned"}`) }}</p>
+        <p v-else>{{ whyUnwon(prize) }}</p>
         <p v-if="prize.tieBreak && prize.kind !== 'draw'" class="how few-lines">
           {{ t("deskBankoForms.prizes.among", { names: prize.tieBreak.among.map(nameOf).join(", ") }) }}
         </p>

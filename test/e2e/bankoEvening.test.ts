@@ -163,8 +163,12 @@ describe("a Bunco night for 48 guests", { sequential: true }, () => {
     // At the head table it has rung the bell.
     if (before.place.table > 0) await next("roundOver");
     await desk.phase("roundOver");
-    await markWinners("221122112211\n");
+    // The digits pass over a table whose result is in.
+    await tablo.command({ type: "banko.result", table: 2, scores: [30, 4] });
+    await desk.caughtUp();
+    await markWinners("22222222222\n");
     await game(({ waitingFor }) => waitingFor).toEqual([]);
+    expect((await banko()).tables[2]).toMatchObject({ winner: 0, scores: [30, 4] });
     await next("seating");
     expect((await own()).buncos).toBe(before.buncos + 1);
   });

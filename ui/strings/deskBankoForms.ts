@@ -13,6 +13,7 @@ export default defineStrings({
       table: "Table {table}",
       result: "Table {table}: result",
       person: "{name}",
+      seated: "{name}, table {table}",
       correction: "Round {round}, table {table}",
     },
     sheet: {
@@ -36,7 +37,7 @@ export default defineStrings({
     },
     winners: {
       enter: "Enter the winners",
-      hint: "Press 1 or 2 for each table in turn, or click the pair that won.",
+      hint: "Press 1 or 2 for each table that has no winner yet, or click the pair that won.",
       left: "{n} table to go | {n} tables to go",
     },
     bunco: {
@@ -46,18 +47,18 @@ export default defineStrings({
     },
     outdated: {
       winners:
-        "The room has gone on since you opened this, and what you marked was not saved. Finished rounds are corrected in Cards.",
-      bunco: "That round has ended. Add the Bunco to it in Cards.",
+        "The room has gone on since you opened this, and what you marked was not saved. Finished rounds are corrected in Players' cards.",
+      bunco: "That round has ended. Add the Bunco to it in Players' cards.",
       table:
-        "The round or this table's people have changed since you opened this. What you typed was not saved. Finished rounds are corrected in Cards.",
+        "The round or this table's people have changed since you opened this. What you typed was not saved. Finished rounds are corrected in Players' cards.",
       result:
-        "The room has gone on since you opened this, and what you typed was not saved. Finished rounds are corrected in Cards.",
+        "The room has gone on since you opened this, and what you typed was not saved. Finished rounds are corrected in Players' cards.",
       correction:
         "This round has been taken off the cards since you opened it. What you typed was not saved.",
       person: "Somebody has come or left here since you opened this. Close it and look at the seats.",
     },
     cards: {
-      title: "Cards",
+      title: "Players' cards",
       search: "Find a name",
       hint: "Click a circle to correct that round.",
       place: "Place",
@@ -103,6 +104,7 @@ export default defineStrings({
       draw: "The draw",
       laterDraw: "Draw",
       unearned: "Nobody has earned it.",
+      nobodyLeft: "Nobody who is still without a prize has earned it.",
       notDrawn: "Not drawn yet.",
       among: "The tie was between {names}",
       breakTie: "Break the tie",
@@ -125,6 +127,7 @@ export default defineStrings({
       table: "Стол {table}",
       result: "Стол {table}: итог",
       person: "{name}",
+      seated: "{name}, стол {table}",
       correction: "Раунд {round}, стол {table}",
     },
     sheet: {
@@ -148,7 +151,7 @@ export default defineStrings({
     },
     winners: {
       enter: "Ввести победителей",
-      hint: "Нажимайте 1 или 2 для каждого стола по очереди или щёлкайте по победившей паре.",
+      hint: "Нажимайте 1 или 2 для каждого стола, где ещё нет победителя, или щёлкайте по победившей паре.",
       left: "Остался {n} стол | Осталось {n} стола | Осталось {n} столов",
     },
     bunco: {
@@ -214,6 +217,7 @@ export default defineStrings({
       draw: "Жребий",
       laterDraw: "Жребий",
       unearned: "Никому не достался.",
+      nobodyLeft: "Из тех, кто ещё без приза, его никто не заслужил.",
       notDrawn: "Ещё не разыгран.",
       among: "Поровну было у игроков: {names}",
       breakTie: "Решить спор",

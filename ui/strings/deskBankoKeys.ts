@@ -22,7 +22,7 @@ export default defineStrings({
       moves: "Who goes where",
       addTable: "Add a table; in a round, a Bunco on paper",
       winners: "Every table's winners",
-      cards: "Cards",
+      cards: "Players' cards",
       game: "Rounds and prizes",
       screens: "Standings, seats on air",
       newGame: "New game",

@@ -41,8 +41,10 @@ watch(dialog, () => (openedOn.value = subject.value), { flush: "sync" });
 const shown = computed(() => {
   if (!dialog.value) return null;
   const { name, ...props } = dialog.value;
-  const title = t(`deskBankoForms.dialogs.${name}`, {
-    table: "table" in props ? props.table + 1 : "",
+  // A latecomer has to be told where the ghost sits.
+  const place = "player" in props ? banko.value.players[props.player]?.place : undefined;
+  const title = t(`deskBankoForms.dialogs.${place ? "seated" : name}`, {
+    table: ("table" in props ? props.table : (place?.table ?? 0)) + 1,
     round: "round" in props ? props.round + 1 : "",
     name: "player" in props ? nameOf(props.player) : "",
   });

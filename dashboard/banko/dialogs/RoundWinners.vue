@@ -23,7 +23,9 @@ const edit = useEdit(() => ({
 const { draft, seen, clashes } = edit;
 const form = useTemplateRef("form");
 
-const first = Math.max(0, draft.value.winners.indexOf(null));
+/** As the form opened, so that a result that arrives meanwhile does not shift a row of digits. */
+const awaited = draft.value.winners.flatMap((winner, table) => (winner === null ? table : []));
+const first = awaited[0] ?? 0;
 const left = computed(() => draft.value.winners.filter((winner) => winner === null).length);
 const holders = computed(() => [
   { value: NOBODY, label: t("deskBanko.nobody") },
@@ -38,7 +40,7 @@ function focusOn(table: number): void {
   (find(`${row} :checked`) ?? find(`${row} input`))?.focus();
 }
 
-/** 1 or 2 names the winners and goes on to the next table, so that a round is a row of digits. */
+/** 1 or 2 names the winners and goes on to the next awaited table, so that a round is a row of digits. */
 function onKey(table: number, event: KeyboardEvent): void {
   const digit = /^(?:Digit|Numpad)([12])$/.exec(event.code)?.[1];
   const by = digit || event.key === "ArrowDown" ? 1 : ["ArrowUp", "Backspace"].includes(event.key) ? -1 : 0;
@@ -46,10 +48,11 @@ function onKey(table: number, event: KeyboardEvent): void {
   event.preventDefault();
   if (digit && event.repeat) return;
   if (digit) draft.value.winners[table] = digit === "1" ? 0 : 1;
-  const isLast = table + by === draft.value.winners.length;
+  const { length } = draft.value.winners;
+  const next = digit ? (awaited.find((other) => other > table) ?? length) : table + by;
   // A digit too many must not change the last table.
-  if (isLast) form.value?.querySelector<HTMLElement>("[type=submit]")?.focus();
-  else focusOn(table + by);
+  if (next === length) form.value?.querySelector<HTMLElement>("[type=submit]")?.focus();
+  else focusOn(next);
 }
 
 function save(): void {

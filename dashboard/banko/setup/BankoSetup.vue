@@ -53,7 +53,11 @@ const tableEnds = computed(() => {
   let seated = 0;
   return tableSizes(players.value.length).map((size) => (seated += size));
 });
-const unfinished = computed(() => view.value.banko !== null && view.value.banko.phase !== "over");
+/** Nobody needs a warning about losing the bots' game. */
+const unfinished = computed(() => {
+  const { banko, rehearsal } = view.value;
+  return banko !== null && banko.phase !== "over" && !rehearsal.rehearsed.includes("banko");
+});
 const obstacle = computed(() => {
   if (tables.value === 0) return "empty";
   if (tables.value > MAX_TABLES) return "tooMany";
