@@ -107,7 +107,7 @@ it("lets heats that did not hear each other repeat, but not the stage after them
 });
 
 it("keeps names, rosters and photos with the people, and away from a game in between", async () => {
-  const picture = readFileSync(join(ROOT, "docs/images/on-air.webp"));
+  const picture = readFileSync(join(ROOT, "docs/manual/en/pictures/on-air.webp"));
   const { image: photo } = (await tablo.post("/media?name=face.webp", picture)).body;
   const photos = async () => (await tablo.state()).look.seats.map((seat: any) => seat.photo);
   await start({ rosters: [["Ann", "Al"]] });
