@@ -20,6 +20,7 @@ import {
 } from "@lucide/vue";
 import type { Component } from "vue";
 import { GAME_NAMES } from "../schemas/games";
+import { STRAPS_BUNDLE } from "../schemas/protocol";
 import AudiencePage from "./audience/AudiencePage.vue";
 import BackupPage from "./backup/BackupPage.vue";
 import CheckPage from "./check/CheckPage.vue";
@@ -37,7 +38,6 @@ import PhonesPage from "./phones/PhonesPage.vue";
 import { loadedBundles } from "./shell/nodecgFrame";
 import SourcesPage from "./sources/SourcesPage.vue";
 import SponsorsPage from "./sponsors/SponsorsPage.vue";
-import { STRAPS_BUNDLE } from "./straps/bundle";
 import StrapsPage from "./straps/StrapsPage.vue";
 
 /** Pages that share one tab of the top bar, and have a second row of tabs under it. */

@@ -73,6 +73,8 @@ export interface ServiceStatuses {
 export type HostView = HostCore & ServiceStatuses;
 
 export const BUNDLE_NAME = "nodecg-tablo";
+/** The add-on that comes with Tablo. */
+export const STRAPS_BUNDLE = "lower-third";
 export const API_PATH = "/tablo/api";
 /** POST from one of our own pages for `{ token }`. With `?role=projector` the token shows no secret. */
 export const SESSION_PATH = "/tablo/session";

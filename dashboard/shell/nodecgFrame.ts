@@ -1,9 +1,8 @@
 import { useEventListener } from "@vueuse/core";
 import { watchEffect } from "vue";
 import { useI18n } from "vue-i18n";
-import { BUNDLE_NAME } from "../../schemas/protocol";
+import { BUNDLE_NAME, STRAPS_BUNDLE } from "../../schemas/protocol";
 import { isDeskShown } from "../kit/windows";
-import { STRAPS_BUNDLE } from "../straps/bundle";
 
 /** The bundles that NodeCG has loaded. A desk that was opened alone is not told. */
 export const loadedBundles = (

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { onUnmounted } from "vue";
 import { useI18n } from "vue-i18n";
+import { STRAPS_BUNDLE } from "../../schemas/protocol";
 import DeskCard from "../kit/DeskCard.vue";
 import { innerWindow } from "../kit/windows";
-import { STRAPS_BUNDLE } from "./bundle";
 
 const { t, locale } = useI18n();
 

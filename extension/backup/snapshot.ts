@@ -2,7 +2,7 @@ import Sqlite, { type Database } from "better-sqlite3";
 import { existsSync, mkdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { BackupSummary } from "../../schemas/backup";
-import { BUNDLE_NAME } from "../../schemas/protocol";
+import { BUNDLE_NAME, STRAPS_BUNDLE } from "../../schemas/protocol";
 import { DamagedData } from "../journal/faults";
 import { checkJournal, checkPages, isDamaged, reading } from "../journal/health";
 import { AUDIENCE, JOURNAL, MIXER, namesIn } from "./layout";
@@ -37,12 +37,15 @@ export function scrubJournal(file: string): void {
   });
 }
 
-/** NodeCG also keeps logins there, and add-ons keep whatever they like. */
+/** NodeCG also keeps logins there, and other people's add-ons keep whatever they like. */
 export function scrubMixer(file: string): void {
   rewrite(file, (db) => {
     db.exec("PRAGMA foreign_keys = OFF; DELETE FROM api_key; DELETE FROM identity");
     db.exec("DELETE FROM user_roles_role; DELETE FROM user");
-    db.prepare("DELETE FROM replicant WHERE namespace != ? OR name != 'soundCues'").run(BUNDLE_NAME);
+    db.prepare("DELETE FROM replicant WHERE namespace != ? AND (namespace != ? OR name != 'soundCues')").run(
+      STRAPS_BUNDLE,
+      BUNDLE_NAME,
+    );
   });
 }
 
