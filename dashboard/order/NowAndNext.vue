@@ -9,6 +9,7 @@ import { formatMinutes, useCountdown } from "../../ui/useCountdown";
 import ActionButton from "../kit/ActionButton.vue";
 import { useDesk, useView } from "../kit/desk";
 import { useActionKeys } from "../kit/hotkeys";
+import { comingStep } from "./comingStep";
 
 /** Beside every page, while the show follows the running order. Space walks it from any of them. */
 const { t } = useI18n();
@@ -18,10 +19,11 @@ const view = useView();
 
 const outlook = computed(() => view.value.orderOutlook);
 const present = computed(() => outlook.value.steps[view.value.order.current ?? -1]);
-const next = computed(() => outlook.value.steps[outlook.value.next ?? -1]);
+const coming = computed(() => comingStep(view.value.order, outlook.value.next));
+const next = computed(() => outlook.value.steps[coming.value ?? -1]);
 const passedOver = computed(() =>
   outlook.value.steps
-    .slice((view.value.order.current ?? -1) + 1, outlook.value.next ?? undefined)
+    .slice((view.value.order.current ?? -1) + 1, coming.value ?? undefined)
     .find(({ isFaulty }) => isFaulty),
 );
 useActionKeys(/^next$/, () =>

@@ -5,6 +5,7 @@ import { useI18n } from "vue-i18n";
 import { usePhrase } from "../../ui/i18n";
 import { useDesk, useView } from "../kit/desk";
 import DeskButton from "../kit/DeskButton.vue";
+import { comingStep } from "./comingStep";
 import { iconOf } from "./stepIcon";
 
 const emit = defineEmits<{ move: [from: number, to: number] }>();
@@ -21,6 +22,7 @@ const rows = computed(() =>
     return outlook ? { step, ...outlook } : [];
   }),
 );
+const coming = computed(() => comingStep(view.value.order, view.value.orderOutlook.next));
 const dragged = ref<number>();
 const over = ref<number>();
 
@@ -61,7 +63,7 @@ watch([() => view.value.order.current, list], () => reveal(view.value.order.curr
           <small v-if="isFaulty && obstacle" class="faulty one-line">{{ phrase(obstacle) }}</small>
         </span>
         <span v-if="at === view.order.current" class="tag now caption">{{ t("deskOrder.now") }}</span>
-        <span v-else-if="at === view.orderOutlook.next" class="tag caption">{{ t("deskOrder.next") }}</span>
+        <span v-else-if="at === coming" class="tag caption">{{ t("deskOrder.next") }}</span>
       </button>
       <template v-if="at === selected">
         <DeskButton
