@@ -176,6 +176,10 @@ describe("the lower-third add-on", () => {
     expect(await token(name, "--metal")).toBe(await token(programme.locator("[data-theme]"), "--metal"));
     expect(await token(name, "--deep")).toBe(await token(programme.locator("[data-theme]"), "--deep"));
 
+    const follows = panel.getByLabel("Name whoever is answering");
+    expect(await follows.isChecked()).toBe(false);
+    await follows.check();
+
     // The keyboard is now in the add-on's own page.
     await panel.getByLabel("Who they are").press("F8");
     await expect.poll(async () => (await tablo.state()).panic).toBe(true);

@@ -6,7 +6,7 @@ const en = {
   hide: "Hide",
   remove: "Remove",
   empty: "Add the host and the guests. A strap stays on air for eight seconds.",
-  follows: "Name whoever is answering in the quiz",
+  follows: "Name whoever is answering in the quiz (this covers the podiums)",
   address: "Add this to OBS as a 1920×1080 browser source",
 };
 
@@ -19,7 +19,7 @@ const ru = {
   hide: "Убрать",
   remove: "Удалить",
   empty: "Добавьте ведущего и гостей. Подпись держится в эфире восемь секунд.",
-  follows: "Подписывать того, кто отвечает в «Своей игре»",
+  follows: "Подписывать того, кто отвечает в «Своей игре» (закроет тумбы со счётом)",
   address: "Добавьте этот адрес в OBS как источник «Браузер» 1920×1080",
 };
 

@@ -6,7 +6,8 @@ const SHOWN_MS = 8000;
 /** @param {NodeCG.ServerAPI} nodecg */
 module.exports = function (nodecg) {
   nodecg.Replicant("people", { defaultValue: [] });
-  nodecg.Replicant("followsAnswers", { defaultValue: true });
+  // Off at first: this strap covers the podiums, which already show who is answering.
+  nodecg.Replicant("followsAnswers", { defaultValue: false });
   const shown = nodecg.Replicant("shown", {
     defaultValue: /** @type {string | null} */ (null),
     persistent: false,
