@@ -34,7 +34,7 @@ export async function standInTwitch() {
         joined.set(socket, first);
         reply(
           `:${nick}!${nick}@${nick}.tmi.twitch.tv JOIN ${first}`,
-          `@room-id=1;slow=0 :tmi.twitch.tv ROOMSTATE ${first}`,
+          `@room-id=1;slow=0;subs-only=0 :tmi.twitch.tv ROOMSTATE ${first}`,
         );
       }
     });
