@@ -35,7 +35,7 @@ const view = useView();
 
 .choices {
   display: grid;
-  grid-template-columns: repeat(3, minmax(0, 1fr));
+  grid-template-columns: repeat(3, 1fr);
   gap: 0.5rem;
 }
 
@@ -43,7 +43,7 @@ button {
   display: grid;
   align-content: start;
   gap: 0.3rem;
-  padding: 0.4rem;
+  padding: 0.4rem 0.3rem;
   border: 2px solid var(--line);
   border-radius: var(--radius);
   background: var(--raised);

@@ -16,7 +16,7 @@ export const MEMORIAL_WORDS: Record<string, Phrase> = {
   },
   "airCards.cat.terms.title": { en: "It is opened", ru: "Письмо открыто" },
   "airQuiz.cat": SECRET,
-  "airQuiz.catBanner": { en: "Secret\nQuestion", ru: "Вопрос\nс секретом" },
+  "airQuiz.catBanner": { en: "Secret\nQuestion", ru: "Вопрос\nс\u00a0секретом" },
   "airQuiz.giveCat": { en: "{name} decides who gets the letter", ru: "{name} решает, кому передать письмо" },
   "airQuiz.tag.giving": { en: "Has the letter", ru: "Отдаёт письмо" },
   "airQuiz.tag.gets": { en: "Gets the letter", ru: "Получает письмо" },

@@ -106,7 +106,7 @@ export default defineStrings({
     round: "Раунд {number}",
     chooses: "Выбирает {name}",
     cat: "Кот в мешке",
-    catBanner: "Кот\nв мешке",
+    catBanner: "Кот\nв\u00a0мешке",
     auction: "Вопрос-аукцион",
     noRisk: "Без риска",
     forAll: "Вопрос для всех",

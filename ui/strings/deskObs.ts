@@ -32,13 +32,13 @@ export default defineStrings({
     setup: {
       title: "2. Set up OBS",
       first: "Once OBS is connected, one click adds the game's scenes and graphic to it.",
-      scenes: "Adds Tablo's scenes, with the graphic over your cameras. Your own scenes stay as they are.",
+      scenes: "Adds Tablo's scenes, with the game over a scene of yours. Your own scenes stay as they are.",
       overlay: "Puts the graphic on top of the scene you choose. You switch scenes yourself.",
       noBrowser:
         "This OBS has no Browser source, so it cannot show the graphic. Install OBS from obsproject.com. Scene switching works anyway.",
       remote:
         "This OBS is on another computer, which cannot open Tablo's graphic. Scene switching works anyway.",
-      camera: "Which scene has your cameras and microphones?",
+      camera: "Which scene has your microphone and background?",
       overlayOnly: "Overlay only, never switch scenes",
       go: "Set up OBS",
       working: "Setting up…",
@@ -57,7 +57,7 @@ export default defineStrings({
     },
     sounds: {
       title: "Sounds through OBS",
-      hint: "The stream can hear a Media Source of yours in place of Tablo's sound; the room still hears Tablo's. Put the source in your cameras' scene. Tablo turns off its restart on becoming active.",
+      hint: "The stream can hear a Media Source of yours in place of Tablo's sound; the room still hears Tablo's. Put the source in your microphone's scene. Tablo turns off its restart on becoming active.",
       own: "Tablo's sound",
       play: "Play: {name}",
       faults: {
@@ -104,12 +104,12 @@ export default defineStrings({
     setup: {
       title: "2. Настройка OBS",
       first: "Подключите OBS — и одна кнопка добавит в него сцены и графику игры.",
-      scenes: "Добавит сцены Tablo с графикой поверх ваших камер. Ваши сцены не изменятся.",
+      scenes: "Добавит сцены Tablo с игрой поверх вашей сцены. Ваши сцены не изменятся.",
       overlay: "Положит графику поверх выбранной сцены. Переключать сцены вы будете сами.",
       noBrowser:
         "В этом OBS нет источника «Браузер», и графику он не покажет. Установите OBS с сайта obsproject.com. Сцены переключаются и так.",
       remote: "Этот OBS на другом компьютере, а оттуда графику Tablo не открыть. Сцены переключаются и так.",
-      camera: "В какой сцене ваши камеры и микрофоны?",
+      camera: "В какой сцене ваш микрофон и фон?",
       overlayOnly: "Только графика, сцены не переключать",
       go: "Настроить OBS",
       working: "Настраиваем…",
@@ -128,7 +128,7 @@ export default defineStrings({
     },
     sounds: {
       title: "Звуки через OBS",
-      hint: "Вместо звука Tablo в эфир может идти ваш «Источник медиа»; в зале останется звук Tablo. Добавьте источник в сцену с камерами. Tablo отключит у него повтор при появлении в эфире.",
+      hint: "Вместо звука Tablo в эфир может идти ваш «Источник медиа»; в зале останется звук Tablo. Добавьте источник в сцену с микрофоном. Tablo отключит у него повтор при появлении в эфире.",
       own: "Звук Tablo",
       play: "Проиграть: {name}",
       faults: {

@@ -26,7 +26,7 @@ export default defineStrings({
     logo: "логотип «{name}»",
     presents: "Что представляет",
     nothing: "Ничего отдельно",
-    prize: "приз «{name}»",
+    prize: "приз — {name}",
     winner: "Победитель",
     onDark: "Тёмный фон",
     remove: "Удалить «{name}»",
