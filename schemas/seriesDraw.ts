@@ -29,3 +29,11 @@ export function stagesOf(count: number, seats: number, advance: number): number[
 export function withoutByes(stages: number[][]): number[][] {
   return stages.map((sizes) => sizes.filter((size) => size > 1));
 }
+
+/** The most questions that each of `games` can have, from packs of these sizes. A game plays one pack. */
+export function shareOf(sizes: number[], games: number): number {
+  const fills = (share: number): number => sizes.reduce((sum, size) => sum + Math.floor(size / share), 0);
+  let share = Math.max(0, ...sizes);
+  while (share > 0 && fills(share) < games) share--;
+  return share;
+}

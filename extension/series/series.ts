@@ -1,7 +1,7 @@
 import { randomInt } from "node:crypto";
 import { amend, gameToPlay, newSeries, withHeat } from "../../games/series/decide";
 import type { CommandOf } from "../../games/series/entrants";
-import { firstRounds, withoutSpent } from "../../games/series/fresh";
+import { nextPack } from "../../games/series/fresh";
 import { refuse } from "../../games/series/refusals";
 import type { Standing } from "../../games/series/standing";
 import { isRefusal, type Refusal } from "../../schemas/refusal";
@@ -28,7 +28,7 @@ export function createSeries({ show, journal, book, packs }: Options): Service<S
     if (isRefusal(fixture)) return fixture;
     const whole = packs.pack(command.pack);
     if (!whole) return refuse("series.noPack", { id: command.pack });
-    const pack = firstRounds(withoutSpent(whole, book.spentFor(standing, fixture)), standing.series.rounds);
+    const pack = nextPack(whole, book.spentFor(standing, fixture), standing.series.rounds);
     if (pack.rounds.length === 0) return refuse("series.packSpent");
 
     const cast = fixture.heat.entrants

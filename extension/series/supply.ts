@@ -1,5 +1,5 @@
 import { setImmediate as yieldToShow } from "node:timers/promises";
-import { countGone, countQuestions, firstRounds, gamesIn, withoutSpent } from "../../games/series/fresh";
+import { countGone, countQuestions, gamesIn, nextPack, withoutSpent } from "../../games/series/fresh";
 import { refuse } from "../../games/series/refusals";
 import type { Standing } from "../../games/series/standing";
 import { shapeOf } from "../../games/series/view";
@@ -46,10 +46,14 @@ export function supplyRoute(book: SeriesBook, packs: Packs): Route {
         const whole = packs.pack(id);
         if (!whole) continue;
         const inPlay = whole.rounds.filter(({ kind }) => kind === "board" || query.get("final") !== "false");
-        const fresh = withoutSpent({ ...whole, rounds: inPlay }, spent);
-        const [all, next] = [countQuestions(fresh), countQuestions(firstRounds(fresh, rounds))];
-        const gone = countGone(whole, spent, rounds);
-        supply.packs.push({ id, fresh: all, next, gone, games: gamesIn(fresh, rounds) });
+        const pack = { ...whole, rounds: inPlay };
+        supply.packs.push({
+          id,
+          fresh: countQuestions(withoutSpent(pack, spent)),
+          next: countQuestions(nextPack(pack, spent, rounds)),
+          gone: countGone(pack, spent, rounds),
+          games: gamesIn(pack, spent, rounds),
+        });
       }
       sendJson(response, 200, supply);
     },

@@ -37,28 +37,49 @@ export function withoutSpent(pack: Pack, spent: ReadonlySet<string>): Pack {
   return { ...pack, rounds: hadBoards && !rounds.some(isBoard) ? [] : rounds };
 }
 
-/** How many questions earlier games have taken from the boards of the next, which has `count` of them. */
-export function countGone({ rounds }: Pack, spent: ReadonlySet<string>, count: number | null): number {
-  return rounds
-    .filter(isBoard)
-    .map((round) => ({ whole: sizeOf(round), left: sizeOf(freshIn(round, spent)) }))
-    .filter(({ left }) => left > 0)
-    .slice(0, count ?? undefined)
-    .reduce((sum, { whole, left }) => sum + whole - left, 0);
+/** A board without its spent questions, and how many those were. */
+interface Board {
+  at: number;
+  round: Round;
+  gone: number;
 }
 
-/** Its first boards, and the final that comes after them. Null keeps all. */
-export function firstRounds(pack: Pack, count: number | null): Pack {
-  if (count === null) return pack;
-  const boards = pack.rounds.filter(isBoard).slice(0, count);
-  const finals = pack.rounds.filter(({ kind }) => kind === "final");
-  const after = pack.rounds.indexOf(boards.at(-1) as Round);
-  const final = finals.find((round) => pack.rounds.indexOf(round) > after) ?? finals[0];
-  return { ...pack, rounds: final ? [...boards, final] : boards };
+function boardsLeft({ rounds }: Pack, spent: ReadonlySet<string>): Board[] {
+  return rounds.flatMap((whole, at) => {
+    const round = freshIn(whole, spent);
+    return isBoard(round) && sizeOf(round) > 0 ? { at, round, gone: sizeOf(whole) - sizeOf(round) } : [];
+  });
+}
+
+/** With less than half of it left, a board is only leftovers, and does not count as a round. */
+const isRound = ({ round, gone }: Board): boolean => sizeOf(round) >= gone;
+
+/** Leftovers are passed over while there are rounds enough, and are then played all together. */
+function nextBoards(pack: Pack, spent: ReadonlySet<string>, count: number | null): Board[] {
+  const boards = boardsLeft(pack, spent);
+  const rounds = boards.filter(isRound);
+  return count !== null && rounds.length >= count ? rounds.slice(0, count) : boards;
+}
+
+/** How many questions earlier games have taken from the boards of the next, which has `count` of them. */
+export function countGone(pack: Pack, spent: ReadonlySet<string>, count: number | null): number {
+  return nextBoards(pack, spent, count).reduce((sum, { gone }) => sum + gone, 0);
+}
+
+/** What the next game plays: `count` boards, and the final that comes after them. Null takes all. */
+export function nextPack(pack: Pack, spent: ReadonlySet<string>, count: number | null): Pack {
+  const fresh = withoutSpent(pack, spent);
+  if (count === null || fresh.rounds.length === 0) return fresh;
+  const boards = nextBoards(pack, spent, count);
+  const finals = pack.rounds
+    .map((round, at) => ({ at, round: freshIn(round, spent) }))
+    .filter(({ round }) => !isBoard(round) && sizeOf(round) > 0);
+  const final = finals.find(({ at }) => at > (boards.at(-1)?.at ?? -1)) ?? finals[0];
+  return { ...pack, rounds: (final ? [...boards, final] : boards).map(({ round }) => round) };
 }
 
 /** How many games of `count` boards it can fill. */
-export function gamesIn({ rounds }: Pack, count: number | null): number {
-  const boards = rounds.filter(isBoard).length;
-  return count === null ? Math.min(1, boards) : Math.floor(boards / count);
+export function gamesIn(pack: Pack, spent: ReadonlySet<string>, count: number | null): number {
+  const rounds = boardsLeft(pack, spent).filter(isRound).length;
+  return count === null ? Math.min(1, rounds) : Math.floor(rounds / count);
 }

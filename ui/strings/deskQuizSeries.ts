@@ -111,6 +111,9 @@ export default defineStrings({
       others: "Games left: {needed}. It fills {games}, and your packs together {together}.",
       short:
         "Too few: the packs fill {together} of the {needed} games left. Add a pack, or take fewer rounds.",
+      few: "Too few: the packs fill {together} of the {needed} games left. Add a pack.",
+      share: "Games left: {needed}. Add a pack, or end each game early, after question {share}.",
+      last: "One game is left. For a whole board, add a pack.",
     },
     step: {
       play: "Start: {game}",
@@ -245,6 +248,9 @@ export default defineStrings({
       others: "Осталось игр: {needed}. Этого пакета хватит на {games}, а всех ваших — на {together}.",
       short:
         "Вопросов мало: осталось игр — {needed}, а пакетов хватит на {together}. Добавьте пакет или убавьте раунды.",
+      few: "Вопросов мало: осталось игр — {needed}, а пакетов хватит на {together}. Добавьте пакет.",
+      share: "Осталось игр: {needed}. Добавьте пакет или заканчивайте каждую после {share}-го вопроса.",
+      last: "Осталась одна игра. Чтобы сыграть её на целом табло, добавьте пакет.",
     },
     step: {
       play: "Начать: {game}",
