@@ -70,7 +70,9 @@ export function tableOf(standing: Standing): SeriesRow[] {
   const table = ranked(rows, ({ row: one, reach }, { row: other, reach: otherReach }) => {
     if (isLeague) return other.points - one.points || other.wins - one.wins || other.score - one.score;
     const further = otherReach.stage - reach.stage || Number(otherReach.isIn) - Number(reach.isIn);
-    return further || byResult(reach, otherReach);
+    // While a stage is being played, those who are through stand above those who have yet to play.
+    const through = reach.isIn ? Number(!!otherReach.result) - Number(!!reach.result) : 0;
+    return further || through || byResult(reach, otherReach);
   });
   return table.map(({ row, place }) => ({ ...row, place }));
 }

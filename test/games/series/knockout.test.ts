@@ -30,6 +30,11 @@ describe("a knockout", () => {
     ]);
   });
 
+  it("lists those who are through above those who have yet to play", () => {
+    const cup = new Tournament(8, 4, { advance: 2 }).play([70, 100, 50, 10]);
+    expect(cup.table).toBe("1:4 2:1 3:2 3:3 3:6 3:7 7:5 8:8");
+  });
+
   it("seeds those who go on by place before score", () => {
     const cup = new Tournament(8, 4, { advance: 2 }).play([900, 800, 0, 1]).play([1, 0, 20, 30]);
     expect(cup.draw(1)).toEqual(["1-7-4-6"]);
