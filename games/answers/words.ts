@@ -55,8 +55,11 @@ export function read(text: string): Reading {
 const BRACKETS = /[([]([^()[\]]*)[)\]]/;
 const MOST_BRACKETS = 4;
 
-/** A pack's answer with and without each part that is in brackets. */
+/** Two or more, beside a surname. A single letter may be a word cut short, as in «Н. Новгород». */
+const INITIALS = /^(?:\p{Lu}\.\s*){2,3}(?=\p{Lu}\p{Ll})|(?<=^\p{Lu}\p{Ll}+)(?:\s*\p{Lu}\.){2,3}$/u;
+
+/** A pack's answer with and without its initials, and each part that is in brackets. */
 export function formsOf(answer: string, depth = MOST_BRACKETS): string[] {
-  if (depth === 0 || !BRACKETS.test(answer)) return [answer];
+  if (depth === 0 || !BRACKETS.test(answer)) return [...new Set([answer, answer.replace(INITIALS, "")])];
   return ["$1", ""].flatMap((part) => formsOf(answer.replace(BRACKETS, part), depth - 1));
 }
