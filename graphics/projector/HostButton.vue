@@ -1,15 +1,17 @@
 <script setup lang="ts">
+import { useI18n } from "vue-i18n";
 import { useStage } from "../stage/context";
 
 defineProps<{ action: string; main?: boolean }>();
 
+const { t } = useI18n();
 const { host } = useStage();
 </script>
 
 <template>
   <button type="button" :class="main ? 'plate' : 'tile'" @click="host?.act(action)">
     <slot />
-    <kbd aria-hidden="true">{{ host?.keyOf(action) }}</kbd>
+    <kbd aria-hidden="true">{{ host?.keyOf(action)?.replace("Space", t("air.projector.space")) }}</kbd>
   </button>
 </template>
 

@@ -8,6 +8,7 @@ export default defineStrings({
     wrongLink:
       "This link is wrong, or has been replaced. Copy the programme's link from the desk's Phones page.",
     projector: {
+      space: "Space",
       hint: "Click or press a key for full screen and sound",
       fullScreen: "Full screen",
       undo: "Undo",
@@ -23,6 +24,7 @@ export default defineStrings({
     wrongLink:
       "Эта ссылка неверна или заменена. Скопируйте ссылку на картинку со страницы «Телефоны» на пульте.",
     projector: {
+      space: "Пробел",
       hint: "Щёлкните или нажмите клавишу: включатся полный экран и звук",
       fullScreen: "Во весь экран",
       undo: "Отменить",

@@ -55,7 +55,7 @@ export default defineStrings({
     guests: {
       title: "For guests",
       code: "QR code of the guests' link",
-      enlarge: "Enlarge for the room",
+      enlarge: "Enlarge the code",
       scan: "Scan with your phone's camera",
     },
     host: {
@@ -180,7 +180,7 @@ export default defineStrings({
     guests: {
       title: "Гостям",
       code: "QR-код ссылки для гостей",
-      enlarge: "Показать залу крупно",
+      enlarge: "Показать крупно",
       scan: "Наведите камеру телефона",
     },
     host: {

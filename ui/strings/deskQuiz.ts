@@ -130,7 +130,7 @@ export default defineStrings({
     newGame: "Новая игра",
     results: "Итоги",
     pickAbove: "Щёлкните по клетке или",
-    playsFor: "Играет {name}, на кону {stake}",
+    playsFor: "Играет: {name}, на кону {stake}",
     allPlayFor: "Играют все, на кону {stake}",
     gets: "{name} получает {stake} без вопроса",
     finalThemes: "Темы финала",
