@@ -109,6 +109,22 @@ it("runs eight teams from a pasted list to the printed pages", async () => {
   expect(desk.errors).toEqual([]);
 });
 
+it("says how to share one board among the games", async () => {
+  const own = await startTablo();
+  onTestFinished(own.stop);
+  await own.command({
+    type: "series.start",
+    title: "Cup",
+    format: "knockout",
+    entrants: [..."ABCD"],
+    seats: 2,
+    rounds: 1,
+  });
+  const desk = await openDesk(browser, own);
+  onTestFinished(desk.close);
+  await expect.poll(() => desk.text("supply")).toContain("end each game early, after question 8");
+});
+
 it("does not settle a tie that another desk has changed meanwhile", async () => {
   await tablo.command({ type: "series.open", series: null });
   await tablo.command({ type: "quiz.start", pack, players: ["Ann", "Bob", "Cy"] });
