@@ -31,16 +31,10 @@ watch(
     @back="wanted = 'play'"
     @series="wanted = view.series ? 'series' : 'newSeries'"
   />
-  <SeriesSetup
-    v-else-if="screen === 'newSeries'"
-    data-manual="tournament"
-    @back="wanted = beforeGame"
-    @opened="wanted = 'series'"
-  />
+  <SeriesSetup v-else-if="screen === 'newSeries'" @back="wanted = beforeGame" @opened="wanted = 'series'" />
   <SeriesBoard
     v-else-if="screen === 'series'"
     :key="view.series?.id"
-    data-manual="tournament"
     @to-game="wanted = 'play'"
     @single="wanted = 'setup'"
     @another="wanted = 'newSeries'"

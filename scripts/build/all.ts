@@ -1,3 +1,4 @@
+import { writeManual } from "./manual/write";
 import { buildPages } from "./pages";
 import { writeReplicantSchemas } from "./replicantSchemas";
 import { buildServer } from "./server";
@@ -15,7 +16,7 @@ function excusePlugin(error: unknown): void {
 const targets: Record<string, () => void | Promise<void>> = {
   schemas: writeReplicantSchemas,
   server: buildServer,
-  dashboard: () => buildPages("dashboard"),
+  dashboard: () => buildPages("dashboard").then(writeManual),
   graphics: () => buildPages("graphics").then(buildThemeSheet),
   phones: () => buildPages("phones"),
   streamdeck: () => buildStreamDeck().catch(excusePlugin),

@@ -6,11 +6,18 @@ import { basename, join, resolve } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { ZipFile } from "yazl";
 import { version } from "../../package.json";
+import type { Language } from "../../schemas/phrase";
 import { isForTarget, ownFiles, packageFiles, type AppFile } from "./contents";
 import { fetchNode } from "./fetch";
 import { SYSTEMS, type System } from "./systems";
 
 const RUNNABLE = { mode: 0o100755 };
+
+/** The manual is most needed when Tablo will not start. */
+function shortcutToManual(language: Language): Buffer {
+  const page = `app/dashboard/dist/manual/${language}/install.html`;
+  return Buffer.from(`<!doctype html><meta http-equiv="refresh" content="0; url=${page}">\n`);
+}
 
 async function writeArchive(
   archive: string,
@@ -32,6 +39,8 @@ async function writeArchive(
   const zip = new ZipFile().on("error", (error: Error) => output.destroy(error));
   zip.addBuffer(text(isWindows ? "Tablo.cmd" : "Tablo.sh"), `Tablo/${system.launcher}`, RUNNABLE);
   zip.addBuffer(text("README.txt"), "Tablo/README.txt");
+  zip.addBuffer(shortcutToManual("en"), "Tablo/Manual.html");
+  zip.addBuffer(shortcutToManual("ru"), "Tablo/Руководство.html");
   zip.addFile(program, `Tablo/node/${basename(program)}`, RUNNABLE);
   zip.addFile(licence, "Tablo/node/LICENSE");
   for (const [name, source] of files)

@@ -18,6 +18,7 @@ const SOURCES = [
   "phones",
   "streamdeck",
   "bundles",
+  "docs/manual",
   "scripts",
   "package.json",
   "package-lock.json",

@@ -50,6 +50,36 @@ describe("a Russian host", () => {
     await desk.get("straps").contentFrame().getByRole("button", { name: "Добавить" }).waitFor();
   });
 
+  it("finds each screen's part of the manual behind F1, in Russian, with its pictures", async () => {
+    const opening = desk.page.context().waitForEvent("page");
+    await desk.get("help").click();
+    const manual = await opening;
+    const asked: string[] = [];
+    manual.on("request", (request) => asked.push(new URL(request.url()).origin));
+    async function headingBehindF1() {
+      await manual.goto("about:blank");
+      await Promise.all([manual.waitForURL(/manual\/ru\//), desk.press("F1")]);
+      const broken = () => [...document.images].flatMap(({ src, naturalWidth }) => (naturalWidth ? [] : src));
+      expect(await manual.evaluate(broken)).toEqual([]);
+      expect(await manual.locator("html").getAttribute("lang")).toBe("ru");
+      const { hash } = new URL(manual.url());
+      return manual.locator(hash ? `p:has(${hash}) + h2` : "h1").innerText({ timeout: 5000 });
+    }
+
+    const headings = [];
+    for (const name of await everyPage()) {
+      await desk.open(name);
+      headings.push(await headingBehindF1());
+    }
+    await desk.open("quiz");
+    await desk.frame.getByRole("button", { name: "Турнир из нескольких игр" }).click();
+    headings.push(await headingBehindF1());
+    expect(headings.at(-1)).toContain("Турнир");
+    expect(new Set(headings).size).toBe(headings.length);
+    expect([...new Set(asked)]).toEqual([tablo.origin]);
+    await manual.close();
+  });
+
   it("has the whole window for the desk, and NodeCG's bar only on NodeCG's own pages", async () => {
     const bar = desk.page.locator("app-header");
     const top = async () => (await desk.frame.locator("header").first().boundingBox())?.y;

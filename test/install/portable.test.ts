@@ -47,6 +47,14 @@ describe("the portable archive", () => {
     expect(readFileSync(join(unpacked, "node/LICENSE"), "utf8")).toContain("Node.js is licensed");
   });
 
+  it.each([
+    ["Manual.html", "en"],
+    ["Руководство.html", "ru"],
+  ])("has the manual behind %s", (shortcut, language) => {
+    const [, page] = /url=(.+)"/.exec(readFileSync(join(unpacked, shortcut), "utf8"))!;
+    expect(readFileSync(join(unpacked, page!), "utf8")).toContain(`<html lang="${language}">`);
+  });
+
   it("is made for a Mac too, with only programs for its processor", async () => {
     const archive = `tablo-${version}-macos-arm64.zip`;
     await run("unzip", ["-q", archive, "*.node", "*/node/node", "*.command", "-d", "mac"], { cwd: home });

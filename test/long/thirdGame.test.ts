@@ -15,7 +15,7 @@ import { ROOT } from "../support/server";
 
 const GAME = join(ROOT, "test/thirdGame");
 const SOURCES =
-  "schemas games packs extension cli ui dashboard graphics phones streamdeck scripts sounds package.json tsconfig.json";
+  "schemas games packs extension cli ui dashboard graphics phones streamdeck scripts sounds docs/manual package.json tsconfig.json";
 const REGISTRIES = [
   ["schemas/games.ts", "tallySchemas", "banko: bankoSchemas,"],
   ["games/index.ts", "tally", "quiz, banko"],

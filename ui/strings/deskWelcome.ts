@@ -7,7 +7,7 @@ export default defineStrings({
     close: "Close the welcome",
     game: {
       title: "Start a game",
-      hint: "A pack is ready: press “Start the game”. Or let bots play one while you watch.",
+      hint: "On a game's tab, name the players and press the large button. Or watch bots play.",
       rehearse: "Rehearse with bots",
     },
     picture: {
@@ -24,7 +24,7 @@ export default defineStrings({
     close: "Закрыть подсказку",
     game: {
       title: "Начните игру",
-      hint: "Пакет уже выбран: нажмите «Начать игру». Или посмотрите, как играют боты.",
+      hint: "На вкладке игры впишите игроков и нажмите большую кнопку. Или посмотрите, как играют боты.",
       rehearse: "Репетиция с ботами",
     },
     picture: {

@@ -50,7 +50,7 @@ async function goTo(game: number): Promise<void> {
 </script>
 
 <template>
-  <div class="stack grow" data-testid="series">
+  <div class="stack grow" data-testid="series" data-manual="tournament">
     <div class="row">
       <h2 class="grow one-line">{{ series.title || t(`deskQuizSeries.format.${series.format}`) }}</h2>
       <ActionButton v-if="series.format === 'knockout'" :name="actionOfCard('bracket')" :icon="Network">

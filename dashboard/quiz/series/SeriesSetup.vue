@@ -70,7 +70,7 @@ async function start(): Promise<void> {
 </script>
 
 <template>
-  <div class="setup grow" data-testid="series-setup">
+  <div class="setup grow" data-testid="series-setup" data-manual="tournament">
     <DeskCard :title="t('deskQuizSeries.setup.entrants')">
       <textarea
         v-model="form.list"
