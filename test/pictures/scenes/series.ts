@@ -38,6 +38,7 @@ export const series: Scene = {
       desk.get("handouts").click(),
     ]);
     await paper.locator(".sheet").first().waitFor();
+    await paper.getByRole("switch").first().click();
     await save("diploma", paper);
   },
 };
