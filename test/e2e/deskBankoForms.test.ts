@@ -213,6 +213,9 @@ describe("the room", () => {
     await elsewhere("rotate");
     await elsewhere("join", { ghost: 6, player: "Zoe" });
     await open("o");
+    await dialog()
+      .getByRole("heading", { name: /^Ghost \d, table \d$/ })
+      .waitFor();
     expect(await dialog().getByRole("textbox").count()).toBe(1);
     expect(await dialog().getByRole("button", { name: "plays on" }).count()).toBe(0);
     await desk.page.keyboard.type("Nia\n");
