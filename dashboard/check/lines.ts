@@ -222,12 +222,22 @@ function faces({ obs }: HostView): Verdict {
     : good("ready", { values: { n: Object.keys(obs.faces).length } });
 }
 
-const JUDGES = { game, pack, media, order, graphic, sound, obs, faces, phones, buttons, disk };
+function audience({ playAlong: { problem, chats, link } }: HostView): Verdict {
+  const page = "audience";
+  const wanted = Object.values(chats).filter(({ state }) => state !== "off");
+  const cause = problem ?? wanted.find(({ state }) => state === "error")?.problem;
+  if (cause) return bad("error", { cause, page });
+  if (wanted.some(({ state }) => state === "connecting")) return todo("connecting");
+  return link || wanted.length > 0 ? good("ready") : bad("noWayIn", { page });
+}
+
+const JUDGES = { game, pack, media, order, graphic, sound, obs, faces, phones, audience, buttons, disk };
 
 export function linesOf(view: HostView, findings: Findings): Line[] {
   return (Object.keys(JUDGES) as Line["name"][])
     .filter((name) => view.playing?.hasPack !== false || (name !== "pack" && name !== "media"))
     .filter((name) => name !== "order" || view.order.steps.length > 0)
     .filter((name) => name !== "faces" || view.cameras)
+    .filter((name) => name !== "audience" || view.playAlong.on)
     .map((name) => ({ name, ...JUDGES[name](view, findings) }));
 }

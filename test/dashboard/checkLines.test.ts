@@ -37,6 +37,7 @@ const READY = {
   phones: { status: "on", guests: 1, dropped: [], tunnel: { state: "off" } },
   controls: { midi: "ready", devices: [], bindings: [] },
   order: { steps: [], current: null },
+  playAlong: { on: true, problem: null, link: null, chats: { twitch: { state: "on" } } },
   check: { testing: false, presses: { 0: 1, 1: 3 } },
 };
 const filmed = (scene: string, faults = {}) => ({
@@ -66,6 +67,12 @@ it("is all green for a show that is ready", () => {
 });
 
 it.each<[string, Record<string, object>, Partial<Findings>?]>([
+  ["bad audience noWayIn audience", { playAlong: { chats: { twitch: { state: "off" } } } }],
+  [
+    "bad audience error audience",
+    { playAlong: { chats: { twitch: { state: "error", problem: { en: "Down" } } } } },
+  ],
+  ["todo audience connecting", { playAlong: { chats: { twitch: { state: "connecting" } } } }],
   ["bad game botHost", { rehearsal: { host: true } }],
   ["bad game bots.seats", { rehearsal: { parts: [1] } }],
   ["bad game rehearsal quiz", { rehearsal: { rehearsed: ["quiz"] } }],

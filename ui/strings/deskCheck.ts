@@ -17,6 +17,7 @@ export default defineStrings({
       obs: "OBS",
       faces: "Faces",
       phones: "Phones",
+      audience: "Audience",
       controls: "Buttons",
       backup: "Backups",
     },
@@ -105,6 +106,13 @@ export default defineStrings({
       manual: "Connected. You switch the scenes yourself.",
       ready: "Connected, and its {n} scene is there. | Connected, and all {n} scenes are there.",
     },
+    audience: {
+      title: "Audience",
+      error: "{cause}",
+      connecting: "Connecting to the chat…",
+      noWayIn: "Nobody can play along yet. Turn phones on, or connect a chat.",
+      ready: "The audience can play along.",
+    },
     phones: {
       title: "Phones",
       off: "Turned off.",
@@ -176,6 +184,7 @@ export default defineStrings({
       obs: "OBS",
       faces: "Лица",
       phones: "Телефоны",
+      audience: "Зрители",
       controls: "Кнопки",
       backup: "Копии",
     },
@@ -265,6 +274,13 @@ export default defineStrings({
       manual: "Подключён. Сцены вы переключаете сами.",
       ready:
         "Подключён, {n} сцена на месте. | Подключён, все {n} сцены на месте. | Подключён, все {n} сцен на месте.",
+    },
+    audience: {
+      title: "Зрители",
+      error: "{cause}",
+      connecting: "Подключаемся к чату…",
+      noWayIn: "Зрителям пока не войти. Включите телефоны или подключите чат.",
+      ready: "Зрители могут играть.",
     },
     phones: {
       title: "Телефоны",
