@@ -9,6 +9,7 @@ import DeskButton from "../kit/DeskButton.vue";
 import DeskCard from "../kit/DeskCard.vue";
 import DeskNotice from "../kit/DeskNotice.vue";
 import StartBar from "../kit/StartBar.vue";
+import { useUnfinished } from "../kit/unfinished";
 import PackChooser from "../library/PackChooser.vue";
 import PlayerNames from "./PlayerNames.vue";
 import { membersIn, rosterFault } from "./roster";
@@ -25,7 +26,7 @@ const names = useLocalStorage("tablo.quiz.names", ["", "", ""]);
 const typedRosters = useLocalStorage<string[]>("tablo.quiz.rosters", []);
 const areTeams = useLocalStorage("tablo.quiz.teams", false);
 const { packs, pack, chosenId, rules, rulesValid } = useGameChoice();
-const unfinished = computed(() => view.value.quiz !== null && view.value.quiz.phase !== "over");
+const unfinished = useUnfinished("quiz");
 
 const otherLanguage = computed(() =>
   pack.value?.language === view.value.look.language ? undefined : pack.value?.language,

@@ -13,6 +13,7 @@ import DeskField from "../../kit/DeskField.vue";
 import DeskNotice from "../../kit/DeskNotice.vue";
 import DeskSwitch from "../../kit/DeskSwitch.vue";
 import StartBar from "../../kit/StartBar.vue";
+import { useUnfinished } from "../../kit/unfinished";
 import PaperButton from "../paper/PaperButton.vue";
 import PrizeList from "../prizes/PrizeList.vue";
 import ScoringSelect from "../ScoringSelect.vue";
@@ -53,11 +54,7 @@ const tableEnds = computed(() => {
   let seated = 0;
   return tableSizes(players.value.length).map((size) => (seated += size));
 });
-/** Nobody needs a warning about losing the bots' game. */
-const unfinished = computed(() => {
-  const { banko, rehearsal } = view.value;
-  return banko !== null && banko.phase !== "over" && !rehearsal.rehearsed.includes("banko");
-});
+const unfinished = useUnfinished("banko");
 const obstacle = computed(() => {
   if (tables.value === 0) return "empty";
   if (tables.value > MAX_TABLES) return "tooMany";
