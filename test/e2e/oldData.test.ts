@@ -2,6 +2,7 @@ import Sqlite from "better-sqlite3";
 import { cpSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it, onTestFinished } from "vitest";
+import { version as current } from "../../package.json";
 import { observe, playOn } from "../fixtures/data/observe";
 import { contentsOf, testFolder } from "../support/folders";
 import { ROOT, startTablo } from "../support/server";
@@ -9,7 +10,8 @@ import { ROOT, startTablo } from "../support/server";
 const FIXTURES = join(ROOT, "test/fixtures/data");
 const versions = readdirSync(FIXTURES).filter((name) => /^\d/.test(name));
 
-it("has a data folder to open", () => expect(versions).toContain("0.1.0"));
+it("has the data folders of the first release and of this one", () =>
+  expect(versions).toEqual(expect.arrayContaining(["0.1.0", current])));
 
 describe.each(versions)("the data folder of Tablo %s", (version) => {
   const recorded = JSON.parse(readFileSync(join(FIXTURES, version, "recorded.json"), "utf8"));
@@ -30,7 +32,8 @@ describe.each(versions)("the data folder of Tablo %s", (version) => {
     onTestFinished(tablo.stop);
 
     // A later version may add fields, but may neither drop nor change one.
-    expect(await observe(tablo)).toMatchObject(recorded.shown);
+    // The audience comes a moment after the rest, from its own process.
+    await expect.poll(() => observe(tablo)).toMatchObject(recorded.shown);
     expect((await tablo.hostState()).backup.notices).toEqual([]);
     expect(await playOn(tablo)).toEqual(recorded.playedOn);
     expect(contentsOf(join(data, "media"))).toEqual(media);
