@@ -16,6 +16,7 @@ it("moves a running show to another computer without its secrets, and mends dama
   const [file, data] = [join(root, "вечер игр.tablo"), join(root, "другой компьютер")];
   const obs = await startStandIn();
   onTestFinished(obs.stop);
+  obs.addInput("Cameras", "Звонок", "xcomposite_input", { width: 1600, height: 900 });
   const here = await startWithPhones();
   onTestFinished(here.stop);
   await here.command({ type: "obs.connect", url: obs.url, password: PASSWORD });
@@ -29,7 +30,7 @@ it("moves a running show to another computer without its secrets, and mends dama
     for (const secret of [here.token, PASSWORD, ...keys]) expect(all.includes(secret)).toBe(false);
   });
   const doctor = await runTablo("doctor", "--data", here.data, "--port", `${here.port}`);
-  expect(doctor.stdout).toMatch(/ok +Port +Tablo is running[^]*is sound: 3 games[^]*OBS 31.0.0 answers/);
+  expect(doctor.stdout).toMatch(/ok +Port +Tablo is running[^]*is sound: 5 games[^]*OBS 31.0.0 answers/);
   expect((await runTablo("restore", file, "--data", here.data)).stdout).toContain("start it again");
   await here.kill();
 

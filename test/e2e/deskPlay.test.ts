@@ -1,23 +1,32 @@
+import { rmSync } from "node:fs";
+import { join } from "node:path";
 import type { Browser, Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect, it } from "vitest";
+import { plantAddOn } from "../install/addOn";
 import { launchBrowser } from "../support/browser";
 import { gridPack, openDesk, type Desk } from "../support/desk";
-import { startTablo, type Tablo } from "../support/server";
+import { scratchFolder, startTablo, type Tablo } from "../support/server";
 
 const NO_CLOCKS = { buzzSeconds: 0, answerSeconds: 0, falseStartMs: 0 };
 const SPECIALS = { "0-1": { kind: "cat", cat: { theme: "Pets", price: 40 } }, "1-1": { kind: "auction" } };
 
+const data = scratchFolder();
 let tablo: Tablo, browser: Browser, desk: Desk, graphic: Page, pack: string;
 
 beforeAll(async () => {
-  [tablo, browser] = await Promise.all([startTablo(), launchBrowser()]);
+  // With an add-on, NodeCG's bar stays above the desk.
+  await plantAddOn(join(data, "nodecg/bundles"), "ticker");
+  [tablo, browser] = await Promise.all([startTablo({ data }), launchBrowser()]);
   pack = await tablo.uploadPack(gridPack({ specials: SPECIALS }));
   graphic = await browser.newPage({ viewport: { width: 640, height: 360 }, reducedMotion: "reduce" });
   await graphic.goto(tablo.urls.programme);
   desk = await openDesk(browser, tablo);
 });
 afterEach(() => expect(desk.errors).toEqual([]));
-afterAll(() => Promise.all([browser?.close(), tablo?.stop()]));
+afterAll(async () => {
+  await Promise.all([browser?.close(), tablo?.stop()]);
+  rmSync(data, { recursive: true });
+});
 
 const quiz = async () => (await tablo.state()).quiz;
 const scores = async () => (await quiz()).players.map((player: any) => player.score);
@@ -113,7 +122,7 @@ it("plays a game by keyboard alone, straight after the dashboard opens", async (
   await desk.phase("board");
 });
 
-it("keeps the keys after a click on NodeCG's header or on the preview", async () => {
+it("keeps the keys after a click on NodeCG's bar or on the preview", async () => {
   await given([["pick", { theme: 0, row: 0 }]]);
   await desk.page.locator("#mainLogo").click();
   await desk.press("Space");

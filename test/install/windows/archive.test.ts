@@ -52,7 +52,7 @@ it("resumes after a kill, backs up a running show and restores it in another fol
   expect(await observe(here)).toEqual(shown);
 
   expect(await windows.run(...LAUNCHER, "backup", "вечер игр.tablo", "--data", "здесь")).toContain(
-    "Saved 3 games",
+    "Saved 5 games",
   );
   expect(existsSync(join(home, "вечер игр.tablo"))).toBe(true);
   await here.kill();
