@@ -22,6 +22,6 @@ it("imports, edits, backs up and restores while an antivirus holds each file for
   await tablo.command({ type: "library.remove", pack: shown.library[0].id });
   expect((await tablo.post("/restore", backup)).body).toMatchObject({ ok: true });
   await tablo.restart();
-  expect(await observe(tablo)).toEqual(shown);
+  await expect.poll(() => observe(tablo)).toEqual(shown);
   expect(tablo.output()).not.toContain("EPERM");
 });

@@ -37,7 +37,7 @@ it("moves a running show to another computer without its secrets, and mends dama
   expect((await runTablo("restore", file, "--data", data)).stdout).toContain("The backup is restored");
   const there = await startTablo({ data });
   onTestFinished(there.stop);
-  expect(await observe(there)).toEqual(shown);
+  await expect.poll(() => observe(there)).toEqual(shown);
   const bell = (await there.hostState()).sounds.cues.find(({ cue }: any) => cue === "bell");
   expect(Buffer.from(await (await fetch(there.origin + bell.url)).arrayBuffer())).toEqual(SOUND);
 
@@ -64,5 +64,5 @@ it("moves a running show to another computer without its secrets, and mends dama
 
   await there.command({ type: "backup.goBack", backup: 1 });
   await there.restart();
-  expect(await observe(there)).toEqual({ ...shown, library: [], packs: [] });
+  await expect.poll(() => observe(there)).toEqual({ ...shown, library: [], packs: [] });
 });

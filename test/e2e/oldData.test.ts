@@ -32,7 +32,6 @@ describe.each(versions)("the data folder of Tablo %s", (version) => {
     onTestFinished(tablo.stop);
 
     // A later version may add fields, but may neither drop nor change one.
-    // The audience comes a moment after the rest, from its own process.
     await expect.poll(() => observe(tablo)).toMatchObject(recorded.shown);
     expect((await tablo.hostState()).backup.notices).toEqual([]);
     expect(await playOn(tablo)).toEqual(recorded.playedOn);

@@ -49,7 +49,7 @@ it("resumes after a kill, backs up a running show and restores it in another fol
   await useTablo(here);
   const shown = await observe(here);
   await here.restart();
-  expect(await observe(here)).toEqual(shown);
+  await expect.poll(() => observe(here)).toEqual(shown);
 
   expect(await windows.run(...LAUNCHER, "backup", "вечер игр.tablo", "--data", "здесь")).toContain(
     "Saved 5 games",
@@ -61,7 +61,7 @@ it("resumes after a kill, backs up a running show and restores it in another fol
   );
   const there = await startTablo(on(NODE, "там"));
   onTestFinished(there.stop);
-  expect(await observe(there)).toEqual(shown);
+  await expect.poll(() => observe(there)).toEqual(shown);
 });
 
 it("hands the hall's phones to the audience's process, and deletes their record with the game", async () => {
