@@ -60,21 +60,31 @@ export function openJournal(file: string): Journal {
 
   // Ids are stored as JSON, because an id may be any string, even one that is not valid Unicode.
   const accept = (id: string, seq: number | null = null): void => void addId.run(JSON.stringify(id), seq);
-  const append = db.transaction(({ type, ids, at, wall }: Heading, work: (seq: number) => unknown) => {
-    const seq = Number(addEntry.run(type, at, wall).lastInsertRowid);
+  // Every phone's view asks for it after every change.
+  let revision: number | undefined;
+  const write = db.transaction(({ type, ids, at, wall }: Heading, work: (seq: number) => unknown) => {
+    const seq = (revision = Number(addEntry.run(type, at, wall).lastInsertRowid));
     for (const id of ids) accept(id, seq);
     return work(seq);
   });
+  function append<Result>(heading: Heading, work: (seq: number) => Result): Result {
+    try {
+      return write(heading, work) as Result;
+    } catch (error) {
+      revision = undefined;
+      throw error;
+    }
+  }
 
   return {
     catalogue: createCatalogue(db),
     games: createGameRecords(db),
-    revision: () => lastSeq.get() ?? 0,
+    revision: () => (revision ??= lastSeq.get() ?? 0),
     lastAt: () => lastAt.get() ?? 0,
     hasAccepted: (id) => findId.get(JSON.stringify(id)) !== undefined,
     entryOf: (id) => findId.get(JSON.stringify(id))?.seq ?? undefined,
     accept,
-    append: append as Journal["append"],
+    append,
     setting: (key) => parseStored(readSetting.get(key) ?? "null"),
     saveSetting: (key, value) => void writeSetting.run(key, JSON.stringify(value)),
     close: () => void db.close(),
